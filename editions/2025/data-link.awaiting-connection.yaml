@@ -6,7 +6,7 @@ state: awaiting-connection
 heading: "1 Awaiting\nConnection"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.2.jpeg}
 arms:

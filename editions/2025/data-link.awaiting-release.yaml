@@ -6,7 +6,7 @@ state: awaiting-release
 heading: "2 Awaiting\nRelease"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.3.png}
 arms:

@@ -6,7 +6,7 @@ state: awaiting-v22-connection
 heading: "5 Awaiting V2.2\nConnection"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.6a.jpeg, figure: C4.6a}
   b: {image: figc4.6b.png, figure: C4.6b}

@@ -6,7 +6,7 @@ state: connected
 heading: 3 Connected
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.4a.png, figure: C4.4a}
   b: {image: figc4.4b.png, figure: C4.4b}

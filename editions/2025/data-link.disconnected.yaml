@@ -6,7 +6,7 @@ state: disconnected
 heading: 0 Disconnected
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.1.png}
 arms:

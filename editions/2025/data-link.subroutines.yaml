@@ -4,7 +4,7 @@ figure: C4.7
 title: Data Link Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.7a.png, figure: C4.7a}
   b: {image: figc4.7b.png, figure: C4.7b}

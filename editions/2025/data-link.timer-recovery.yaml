@@ -6,7 +6,7 @@ state: timer-recovery
 heading: 4 Timer Recovery
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc4.5a.png, figure: C4.5a}
   b: {image: figc4.5b.png, figure: C4.5b}
