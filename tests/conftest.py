@@ -1,0 +1,82 @@
+import json
+import os
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from transcribe.cli.app import main
+
+ROOT = Path(__file__).resolve().parent.parent
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_sessionfinish(session):
+    """Where everything that tests need is at hand, a skip is a check that did not run."""
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if os.environ.get("AX25_FORBID_SKIPS") and reporter and reporter.stats.get("skipped"):
+        reporter.write_line("AX25_FORBID_SKIPS is set, so the skipped tests fail the run.")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def sources():
+    """The folder of the real documents, one folder an edition."""
+    folder = os.environ.get("AX25_SOURCES")
+    if not folder or not Path(folder).is_dir():
+        pytest.skip("needs the specification's documents: set AX25_SOURCES")
+    return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def peer(sources):
+    """The ax25sdl project's graphml/ and tables/."""
+    if not (sources.parent / "peer").is_dir():
+        pytest.skip("needs the ax25sdl files in a folder named peer beside AX25_SOURCES")
+    return sources.parent / "peer"
+
+
+@pytest.fixture
+def workspace_copy(tmp_path):
+    """A copy of the committed data that a test may change. Pass it with --root."""
+    copy = tmp_path / "workspace"
+    for name in ("editions", "errata", "scenarios"):
+        if (ROOT / name).is_dir():
+            shutil.copytree(ROOT / name, copy / name)
+    for path in ROOT.glob("*.yaml"):
+        shutil.copy(path, copy)
+    return copy
+
+
+@dataclass
+class Outcome:
+    code: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Runs the command line in this process, from the project's root."""
+    monkeypatch.chdir(ROOT)
+
+    def run_command(*arguments):
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main([str(argument) for argument in arguments])
+        return Outcome(stopped.value.code or 0, *capsys.readouterr())
+
+    return run_command

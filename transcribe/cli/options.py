@@ -1,0 +1,57 @@
+"""Arguments and options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from transcribe.workspace.folder import Workspace
+
+
+class Panel(StrEnum):
+    """The headings of `--help`."""
+
+    READ = "Read and compare"
+    TRANSCRIBE = "Transcribe"
+    DEFECTS = "Track defects"
+    VERIFY = "Run and prove"
+    PUBLISH = "Publish and check"
+
+
+class PlainFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    MARKDOWN = "markdown"
+
+
+class CheckFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+
+
+_FORMAT = typer.Option("--format", case_sensitive=False, help="How to print the result.")
+PlainFormatOption = Annotated[PlainFormat, _FORMAT]
+ReportFormatOption = Annotated[ReportFormat, _FORMAT]
+CheckFormatOption = Annotated[CheckFormat, _FORMAT]
+
+EDITION_HELP = "An edition's name, or a file or folder of transcriptions (YAML or GraphML)."
+EditionArgument = Annotated[str, typer.Argument(metavar="EDITION", help=EDITION_HELP)]
+OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
+ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that hold something else.")]
+MachineOption = Annotated[str | None, typer.Option(help="Only this machine.")]
+StateOption = Annotated[str | None, typer.Option(help="Only this state, or 'subroutines'.")]
+InputOption = Annotated[str | None, typer.Option("--input", help="Only this input or subroutine.")]
+
+
+def workspace_of(context: typer.Context) -> "Workspace":
+    from transcribe.workspace.folder import find_workspace
+
+    return find_workspace(context.find_root().obj)

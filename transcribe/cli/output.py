@@ -1,0 +1,45 @@
+"""Results go to stdout; progress and warnings go to stderr."""
+
+import json
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+
+def print_json(fields: dict[str, Any]) -> None:
+    print(json.dumps({"format": 1, **fields}, indent=2))
+
+
+def print_lines(lines: Iterable["Text | str"]) -> None:
+    """Lines in colour where the terminal takes it. Nothing in them is read as markup, or wrapped."""
+    from rich.console import Console
+    from rich.text import Text
+
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    texts = [Text(line) if isinstance(line, str) else line for line in lines]
+    if texts and console.is_terminal:
+        console.print(Text("\n").join(texts))
+    elif texts:
+        print("\n".join(text.plain for text in texts))
+
+
+def warn(message: str) -> None:
+    print(f"warning: {message}", file=sys.stderr)
+
+
+@contextmanager
+def progress(description: str) -> Iterator[Callable[[int, int | None], None]]:
+    """A progress bar on a terminal. Call what it yields with the work done and the total, if known."""
+    from rich.console import Console
+    from rich.markup import escape
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(escape(description), total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

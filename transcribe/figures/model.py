@@ -1,0 +1,137 @@
+"""Figures as drawn: boxes joined by lines. Immutable, and free of I/O and of interpretation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+YES = "Yes"
+NO = "No"
+SUBROUTINES = "subroutines"
+"""What stands for the state in the place of a subroutine."""
+
+
+class Shape(StrEnum):
+    INPUT = "input"
+    SUBROUTINE = "subroutine"
+    TASK = "task"
+    DECISION = "decision"
+    OUTPUT = "output"
+    CALL = "call"
+    SAVE = "save"
+    STATE = "state"
+    RETURN = "return"
+
+
+class Layer(StrEnum):
+    UPPER = "upper"
+    LOWER = "lower"
+    INTERNAL = "internal"
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """A way out of a box. `to` indexes the figure's boxes, and is None where the line is missing."""
+
+    to: int | None
+    label: str | None = None
+    colour: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """One symbol, with its label exactly as drawn."""
+
+    shape: Shape
+    label: str
+    exits: tuple[Exit, ...] = ()
+    layer: Layer | None = None
+    sheet: str | None = None
+    colour: str | None = None
+    coloured: tuple[tuple[str, str], ...] = ()
+    """Pairs of a colour and the words that have it."""
+    name: str | None = None
+    as_drawn: tuple[tuple[str, str], ...] = ()
+    """Pairs of a lint rule that the picture breaks here, and the reason."""
+    doubt: str | None = None
+    line: int | None = None
+    """The line of the file that the box was read from."""
+    fixes: tuple[str, ...] = ()
+    """The errata whose fixes added or changed the box or its exits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """One page or image of a figure."""
+
+    name: str
+    image: str | None = None
+    page: int | None = None
+    printed: str | None = None
+    figure: str | None = None
+    heading: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """How a figure is known."""
+
+    by: str
+    how: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a box is, in the document and in its transcription."""
+
+    figure: str | None
+    page: int | None
+    printed: str | None
+    sheet: str | None
+    file: str | None
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One state's diagram, or (with no state) a set of subroutines."""
+
+    machine: str
+    state: str | None
+    boxes: tuple[Box, ...]
+    starts: tuple[int, ...]
+    """The box that heads each arm."""
+    number: str | None = None
+    title: str | None = None
+    heading: str | None = None
+    sheets: tuple[Sheet, ...] = ()
+    notes: tuple[str, ...] = ()
+    read: Reading | None = None
+    partial: bool = False
+    as_drawn: tuple[tuple[str, str], ...] = ()
+    file: str | None = None
+    faults: tuple[tuple[int | None, str], ...] = ()
+    """What the file held that the figure cannot (a dangling edge), each with its line."""
+
+    def sheet_of(self, box: Box) -> Sheet | None:
+        if box.sheet is None:
+            return self.sheets[0] if len(self.sheets) == 1 else None
+        return next((sheet for sheet in self.sheets if sheet.name == box.sheet), Sheet(box.sheet))
+
+    def place_of(self, box: Box) -> Place:
+        sheet = self.sheet_of(box) or Sheet("")
+        image = sheet.image or (box.sheet if sheet.page is None else None)
+        number = sheet.figure or self.number
+        return Place(number, sheet.page, sheet.printed, image, self.file, box.line)
+
+    def reachable(self, *starts: int) -> Iterator[int]:
+        """The boxes that lines lead to from `starts`, those included, depth first."""
+        seen: set[int] = set()
+        waiting = list(reversed(starts))
+        while waiting:
+            index = waiting.pop()
+            if index in seen:
+                continue
+            seen.add(index)
+            yield index
+            exits = reversed(self.boxes[index].exits)
+            waiting.extend(way.to for way in exits if way.to is not None)

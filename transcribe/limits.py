@@ -1,0 +1,10 @@
+"""Bounds on input, far above real use, so that a runaway file is refused quickly."""
+
+TEXT_FILE_BYTES = 8 * 2**20
+YAML_DEPTH = 100
+YAML_ALIASES = 100
+YAML_VALUES = 200_000
+"""Counted with aliases expanded."""
+LABEL_CHARACTERS = 1_000
+BOXES_PER_ROW = 200
+ROWS_PER_ARM = 2_000
