@@ -42,6 +42,10 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError("is not UTF-8 or UTF-16 text. Save it as UTF-8.", path, line) from error
+    return plain_spaces(text)
+
+
+def plain_spaces(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return _INVISIBLE.sub("", _ODD_SPACES.sub(" ", text))
 

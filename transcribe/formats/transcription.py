@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from transcribe import limits
 from transcribe.errors import suggestion
@@ -59,6 +60,17 @@ def transcription_from(root: Node) -> Figure:
 def branch_label(text: str) -> str | None:
     """An exit's label: Yes and No in one spelling, any other as it is, None for a blank."""
     return _ANSWERS.get(text.strip().lower(), text.strip()) or None
+
+
+def box_marks(fields: dict[str, Node]) -> dict[str, Any]:
+    """The fields of a `Box` that say how it is coloured, named and annotated."""
+    return {
+        "colour": fields["colour"].choice(COLOURS, "colour") if "colour" in fields else None,
+        "coloured": _coloured_words(fields),
+        "name": fields["name"].text().lower() if "name" in fields else None,
+        "as_drawn": _marks(fields),
+        "doubt": _text(fields, "doubt"),
+    }
 
 
 def _check_arms_suit_state(figure: Figure, root: Node) -> None:
@@ -216,12 +228,8 @@ class _Graph:
             _label(fields[keys[0]]),
             layer=layers[0] if layers else None,
             sheet=sheet,
-            colour=fields["colour"].choice(COLOURS, "colour") if "colour" in fields else None,
-            coloured=_coloured_words(fields),
-            name=fields["name"].text().lower() if "name" in fields else None,
-            as_drawn=_marks(fields),
-            doubt=_text(fields, "doubt"),
             line=node.line,
+            **box_marks(fields),
         )
 
     def _sheet_named(self, fields: dict[str, Node], inherited: str | None) -> str | None:
