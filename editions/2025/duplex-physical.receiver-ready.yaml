@@ -6,7 +6,7 @@ state: receiver-ready
 heading: 0 Receiver Ready
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2b.1.png}
 arms:

@@ -6,7 +6,7 @@ state: receiving
 heading: 1 Receiving
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2b.2.png}
 arms:

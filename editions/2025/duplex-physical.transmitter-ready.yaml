@@ -6,7 +6,7 @@ state: transmitter-ready
 heading: "0 Transmitter\nReady"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2b.3.png}
 arms:

@@ -6,7 +6,7 @@ state: transmitter-start
 heading: 1 Transmitter Start
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2b.4.png}
 arms:

@@ -6,7 +6,7 @@ state: transmitting
 heading: 2 Transmitting
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2b.5.png}
 arms:

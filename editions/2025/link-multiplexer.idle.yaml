@@ -6,7 +6,7 @@ state: idle
 heading: 0 Idle
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc3.1.png}
 arms:

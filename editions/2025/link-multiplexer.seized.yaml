@@ -6,7 +6,7 @@ state: seized
 heading: 1 Sieze Pending
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc3.3.png}
 notes:

@@ -4,7 +4,7 @@ figure: C3.4
 title: Link Multiplexer Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc3.4.png}
 notes:

@@ -6,7 +6,7 @@ state: negotiating
 heading: 1 Negotiating
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.2.png}
 arms:

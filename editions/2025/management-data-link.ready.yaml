@@ -6,7 +6,7 @@ state: ready
 heading: 0 Ready
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.1.png}
 arms:

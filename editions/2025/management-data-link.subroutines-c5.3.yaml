@@ -4,7 +4,7 @@ figure: C5.3
 title: MDL Classes of Procedures Negotiation Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.3.png}
 arms:

@@ -4,7 +4,7 @@ figure: C5.4
 title: MDL Optional Functions Negotiation Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.4.png}
 arms:

@@ -4,7 +4,7 @@ figure: C5.5
 title: MDL N1 Notification Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.5.png}
 arms:

@@ -4,7 +4,7 @@ figure: C5.6
 title: MDL Window Notification Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.6.png}
 arms:

@@ -4,7 +4,7 @@ figure: C5.7
 title: MDL Retry (N2) Notification Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.7.png}
 arms:

@@ -4,7 +4,7 @@ figure: C5.8
 title: MDL T1 Negotiation Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.8.png}
 arms:

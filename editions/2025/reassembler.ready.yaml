@@ -6,7 +6,7 @@ state: ready
 heading: 0 Ready
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed on the drawing; the figure number follows the caption.
 sheets:
   a: {image: figc6.2.png}
 arms:

@@ -6,7 +6,7 @@ state: reassembling-data
 heading: "1 Reassembling\nData"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed on the drawing; the figure number follows the caption.
 sheets:
   a: {image: figc6.3.png}
 arms:

@@ -6,7 +6,7 @@ state: reassembling-unit-data
 heading: "2 Reassembling\nUnit Data"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed on the drawing; the figure number follows the caption.
 sheets:
   a: {image: figc6.4.png}
 arms:

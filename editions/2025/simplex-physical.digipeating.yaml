@@ -6,7 +6,7 @@ state: digipeating
 heading: 5 Digipeating
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.6.png}
 notes:

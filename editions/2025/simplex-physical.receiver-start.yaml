@@ -6,7 +6,7 @@ state: receiver-start
 heading: 6 Receiver Start
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.7.png}
 notes:

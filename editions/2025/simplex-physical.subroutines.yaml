@@ -4,7 +4,7 @@ figure: C2a.s
 title: Simplex Physical Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.s.png}
 arms:

@@ -6,7 +6,7 @@ state: transmitter-start
 heading: 3 Transmitter Start
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.4.png}
 notes:

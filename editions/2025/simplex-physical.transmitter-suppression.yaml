@@ -6,7 +6,7 @@ state: transmitter-suppression
 heading: "2 Transmitter\nSuppression"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.3.png}
 notes:

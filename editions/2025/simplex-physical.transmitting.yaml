@@ -6,7 +6,7 @@ state: transmitting
 heading: 4 Transmitting
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   a: {image: figc2a.5.png}
 notes:
