@@ -1,0 +1,122 @@
+"""What a layout consists of. Units are CSS pixels, with y growing downwards."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+Point = tuple[int, int]
+ExitKey = tuple[int, int]
+"""A box's index, and the position of one of its exits."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rect:
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A run of level and upright segments, from a box's outline to the middle of a box's top."""
+
+    source: int | None
+    """None for the stub above a box that no line reaches."""
+    exit: int
+    target: int | None
+    """None for the stub of a missing line."""
+    points: tuple[Point, ...]
+    label: Rect | None = None
+    """The room for the exit's label, and then its badges."""
+
+    @property
+    def missing(self) -> bool:
+        return self.source is None or self.target is None
+
+
+@dataclass(frozen=True, slots=True)
+class Rail:
+    """A state symbol, and the line from it to the start of each arm below."""
+
+    label: str
+    symbol: Rect
+    feeds: Mapping[int, tuple[Point, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    width: int
+    height: int
+    boxes: Mapping[int, Rect]
+    """By index in the figure."""
+    lines: tuple[Line, ...]
+    gaps: tuple[Rect, ...] = ()
+    """Where the words stand that say a line is missing."""
+    rails: tuple[Rail, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    """Widths to keep free for badges: left of a box, and after an exit's label."""
+
+    boxes: Mapping[int, int] = field(default_factory=dict)
+    exits: Mapping[ExitKey, int] = field(default_factory=dict)
+
+
+def crossings(lines: tuple[Line, ...]) -> Iterator[tuple[Line, Point]]:
+    """Where a level segment passes over a line that it does not join."""
+    uprights = [
+        (x, min(y, end), max(y, end), line.target)
+        for line in lines
+        for (x, y), (_, end) in pairwise(line.points)
+        if y != end
+    ]
+    for line in lines:
+        for (start, y), (end, _) in pairwise(line.points):
+            if start != end:
+                left, right = min(start, end), max(start, end)
+                for x, top, bottom, _ in uprights:
+                    if left < x < right and top < y < bottom and not _is_joined(lines, line, (x, y)):
+                        yield line, (x, y)
+
+
+def _is_joined(lines: tuple[Line, ...], line: Line, point: Point) -> bool:
+    return any(point in other.points for other in lines if other.target == line.target)
+
+
+def junctions(lines: tuple[Line, ...]) -> list[Point]:
+    """Where lines to one box meet."""
+    by_target: dict[int, list[Line]] = {}
+    for line in lines:
+        if line.target is not None:
+            by_target.setdefault(line.target, []).append(line)
+    found = []
+    for group in by_target.values():
+        segments = [segment for line in group for segment in pairwise(line.points)]
+        corners = dict.fromkeys(point for line in group for point in line.points[1:-1])
+        found += [point for point in corners if len(_ways_from(point, segments)) > 2]
+    return found
+
+
+def _ways_from(point: Point, segments: list[tuple[Point, Point]]) -> set[tuple[bool, bool]]:
+    x, y = point
+    return {
+        (end[0] == x, end > point)
+        for a, b in segments
+        if min(a[0], b[0]) <= x <= max(a[0], b[0]) and min(a[1], b[1]) <= y <= max(a[1], b[1])
+        for end in (a, b)
+        if end != point
+    }

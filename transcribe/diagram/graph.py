@@ -1,0 +1,98 @@
+"""The first step of a layout: the boxes that lines connect, each given a row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from transcribe.diagram.geometry import Room
+from transcribe.diagram.symbols import NO_LINE, TAG_HEIGHT, exit_label, keeps_its_width, size_of
+from transcribe.diagram.text import showable, text_width
+from transcribe.figures.flow import flow_from
+from transcribe.figures.model import YES, Box, Exit, Figure, Shape
+
+_ENDS = (Shape.STATE, Shape.RETURN, Shape.SAVE)
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    """A box, or (with no index) the words at the far end of a missing line."""
+
+    index: int | None
+    width: int
+    height: int
+    stretches: bool = False
+    badge: int = 0
+    row: int = 0
+    edges: list["Edge"] = field(default_factory=list)
+    """The one that best continues straight down comes first."""
+
+
+@dataclass(eq=False, slots=True)
+class Edge:
+    source: Node
+    exit: int
+    target: Node
+    label_width: int = 0
+    is_yes: bool = False
+
+    @property
+    def rises(self) -> bool:
+        return self.target.row <= self.source.row
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    roots: list[Node]
+    nodes: list[Node]
+
+
+def build_graph(figure: Figure, starts: Sequence[int], loose: Sequence[int], room: Room) -> Graph:
+    """The graph below the starts of arms, and below the `loose` boxes that no line reaches."""
+    by_index = {}
+    for index in figure.reachable(*starts, *loose):
+        box = figure.boxes[index]
+        by_index[index] = Node(index, *size_of(box), not keeps_its_width(box), room.boxes.get(index, 0))
+    nodes = list(by_index.values())
+
+    def gap() -> Node:
+        nodes.append(Node(None, 2 * (text_width(NO_LINE) // 2 + 2), TAG_HEIGHT))
+        return nodes[-1]
+
+    for index, node in by_index.items():
+        box = figure.boxes[index]
+        for position, way in enumerate(box.exits or (() if box.shape in _ENDS else (Exit(None),))):
+            width = text_width(showable(exit_label(box, position))) + room.exits.get((index, position), 0)
+            target = gap() if way.to is None else by_index[way.to]
+            node.edges.append(Edge(node, position, target, width, way.label == YES))
+    roots = [by_index[start] for start in starts]
+    for index in loose:
+        roots.append(gap())
+        roots[-1].edges.append(Edge(roots[-1], 0, by_index[index]))
+    order = _from_the_top(roots, nodes)
+    _assign_rows(order, roots)
+    _order_edges(order)
+    return Graph(roots, order)
+
+
+def _from_the_top(roots: list[Node], nodes: list[Node]) -> list[Node]:
+    number = {node: position for position, node in enumerate(nodes)}
+    targets = [[edge.target for edge in node.edges if edge.target not in roots] for node in nodes]
+    skeleton = [Box(Shape.TASK, "", tuple(Exit(number[to]) for to in ways)) for ways in (*targets, roots)]
+    return [nodes[position] for position in flow_from(skeleton, len(nodes)).rank if position < len(nodes)]
+
+
+def _assign_rows(order: list[Node], roots: list[Node]) -> None:
+    settled = set(roots)
+    for node in order:
+        settled.add(node)
+        for edge in node.edges:
+            if edge.target not in settled:
+                edge.target.row = max(edge.target.row, node.row + 1)
+
+
+def _order_edges(order: list[Node]) -> None:
+    """The longest way on goes straight down. The order of Yes and No in the file plays no part."""
+    depth: dict[Node, int] = {}
+    for node in reversed(order):
+        node.edges.sort(key=lambda edge: (0 if edge.rises else -depth[edge.target], not edge.is_yes))
+        ahead = (depth[edge.target] for edge in node.edges if not edge.rises)
+        depth[node] = 1 + max(ahead, default=0)
