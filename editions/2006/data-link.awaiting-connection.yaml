@@ -6,7 +6,7 @@ state: awaiting-connection
 heading: "1 Awaiting\nconnection"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p90: {page: 90}
   p91: {page: 91}

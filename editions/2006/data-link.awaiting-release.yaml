@@ -6,7 +6,7 @@ state: awaiting-release
 heading: 2 Awaiting release
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p93: {page: 93}
   p94: {page: 94}

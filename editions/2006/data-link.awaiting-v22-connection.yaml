@@ -6,7 +6,7 @@ state: awaiting-v22-connection
 heading: "5 Awaiting V2.2\nconnection"
 read:
   by: model
-  how: One reading.
+  how: Two independent readings; 1 disagreement settled on the enlarged picture.
 sheets:
   p106: {page: 106}
   p107: {page: 107}

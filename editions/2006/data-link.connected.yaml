@@ -6,7 +6,7 @@ state: connected
 heading: 3 Connected
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p95: {page: 95}
   p96: {page: 96}

@@ -6,7 +6,7 @@ state: disconnected
 heading: 0 Disconnected
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p88: {page: 88}
   p89: {page: 89}

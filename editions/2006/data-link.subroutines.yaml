@@ -4,7 +4,7 @@ figure: C4.7
 title: Data Link Subroutines
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p109: {page: 109}
   p110: {page: 110}

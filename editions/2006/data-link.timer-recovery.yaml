@@ -6,7 +6,7 @@ state: timer-recovery
 heading: 4 Timer recovery
 read:
   by: model
-  how: One reading.
+  how: Two independent readings that agreed.
 sheets:
   p100: {page: 100}
   p101: {page: 101}
