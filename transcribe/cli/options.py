@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from transcribe.cli.output import warn
+
 if TYPE_CHECKING:
+    from transcribe.figures.edition import Edition
     from transcribe.workspace.folder import Workspace
 
 
@@ -55,3 +58,13 @@ def workspace_of(context: typer.Context) -> "Workspace":
     from transcribe.workspace.folder import find_workspace
 
     return find_workspace(context.find_root().obj)
+
+
+def edition_of(context: typer.Context, name: str) -> "Edition":
+    """The edition that an EDITION argument names. What its files hold beyond the figures is warned of."""
+    from transcribe.workspace.editions import load_edition
+
+    edition = load_edition(workspace_of(context), name)
+    for warning in edition.warnings():
+        warn(warning)
+    return edition
