@@ -29,7 +29,7 @@ def read_graphml(path: Path) -> Figure:
     if not any(_class_of(node) in CLASSES for node in graph.nodes):
         raise InputError(
             "is GraphML, but not an SDL figure: no node has an SDL class, such as 'State' or "
-            "'Test or decision', as its description. 'transcribe export EDITION --to graphml' writes examples.",
+            "'Test or decision', as its description. Start from a file that 'transcribe export' writes.",
             path,
         )
     return _Reader(graph, path).figure()
