@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from transcribe.diagram.geometry import Room
-from transcribe.diagram.symbols import NO_LINE, TAG_HEIGHT, exit_label, keeps_its_width, size_of
+from transcribe.diagram.symbols import NO_LINE, TAG_HEIGHT, drawn_exits, exit_label, keeps_its_width, size_of
 from transcribe.diagram.text import showable, text_width
 from transcribe.figures.flow import flow_from
 from transcribe.figures.model import YES, Box, Exit, Figure, Shape
-
-_ENDS = (Shape.STATE, Shape.RETURN, Shape.SAVE)
 
 
 @dataclass(eq=False, slots=True)
@@ -59,7 +57,7 @@ def build_graph(figure: Figure, starts: Sequence[int], loose: Sequence[int], roo
 
     for index, node in by_index.items():
         box = figure.boxes[index]
-        for position, way in enumerate(box.exits or (() if box.shape in _ENDS else (Exit(None),))):
+        for position, way in enumerate(drawn_exits(box)):
             width = text_width(showable(exit_label(box, position))) + room.exits.get((index, position), 0)
             target = gap() if way.to is None else by_index[way.to]
             node.edges.append(Edge(node, position, target, width, way.label == YES))

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from transcribe.diagram.geometry import Rect
 from transcribe.diagram.text import LINE_HEIGHT, text_width, wrapped
-from transcribe.figures.model import Box, Layer, Shape
+from transcribe.figures.model import Box, Exit, Layer, Shape
 
 NO_LABEL = "no label"
 NO_LINE = "no line"
@@ -19,6 +19,11 @@ _HEXAGON_POINT = 18
 _RETURN = 26
 _LEAST_WIDTH = 88
 _WIDEST_DIAMOND = 168
+
+
+def drawn_exits(box: Box) -> tuple[Exit, ...]:
+    """A box that should lead on, and has no exit, is drawn with one missing line."""
+    return box.exits or (() if box.shape in (Shape.STATE, Shape.RETURN, Shape.SAVE) else (Exit(None),))
 
 
 def exit_label(box: Box, position: int) -> str:
