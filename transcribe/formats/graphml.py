@@ -62,7 +62,10 @@ class _Reader:
         kept = [at for at in range(len(self._nodes)) if self._is_box(at, headings)]
         numbers: dict[int | None, int] = {at: number for number, at in enumerate(kept)}
         boxes = tuple(self._box(at, numbers, is_heading=at in headings) for at in kept)
-        starts = sorted(self._arm_heads(headings), key=lambda at: self._nodes[at].x)
+        starts = self._arm_heads(headings)
+        if not self._graph.properties.get(PROPERTY):
+            # An exported file lists its arms in the figure's order, though its layout may regroup them.
+            starts.sort(key=lambda at: self._nodes[at].x)
         head = self._head(self._nodes[headings[0]].label if headings else None)
         return replace(
             head,
@@ -99,6 +102,7 @@ class _Reader:
         """The state symbols that head the rail: one, or one for each sheet."""
         states = [at for at, shape in enumerate(self._shapes) if shape is Shape.STATE]
         with_exits = [at for at in states if at in self._leaving]
+        with_exits = list(filter(self._leads_to_input, with_exits)) or with_exits
         headings = [at for at in with_exits if at not in self._entered] or with_exits
         if Shape.SUBROUTINE in self._shapes and not any(map(self._leads_to_input, headings)):
             return []
@@ -159,12 +163,14 @@ class _Reader:
             Exit(numbers.get(to), self._exit_label(edge, node), edge.colour) for edge, to in leaving
         )
         shape, layer = _symbol_of(node)
+        doubt = None
         if shape is None:
             shape = Shape.DECISION if len(exits) > 1 else Shape.TASK
-            self._faults.append((node.line, _unknown_class(node, shape)))
+            doubt = _unknown_class(node, shape)
+            self._faults.append((node.line, doubt))
         if exits == (Exit(None),) and shape is not Shape.DECISION:
             exits = ()
-        box = Box(shape, node.label, exits, layer)
+        box = Box(shape, node.label, exits, layer, doubt=doubt)
         return replace(self._marked(box, node), colour=node.colour, line=node.line)
 
     def _exit_label(self, edge: GraphEdge, source: GraphNode) -> str | None:

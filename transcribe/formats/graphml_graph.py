@@ -152,7 +152,7 @@ def _plain(text: str) -> str:
     text = text.strip()
     if text.lower().startswith("<html>"):
         broken = re.sub(r"<br\s*/?>|</p>|</div>", "\n", " ".join(text.split()), flags=re.IGNORECASE)
-        text = str(html.document_fromstring(f"<html><body>{broken[6:]}").text_content())
+        text = str(html.document_fromstring(f"<html><body>{broken[6:]}").xpath("string()"))
     return "\n".join(line.strip() for line in plain_spaces(text).strip().split("\n"))
 
 

@@ -88,7 +88,7 @@ class _Writer:
         while waiting:
             index = waiting.pop(0)
             box = self.figure.boxes[index]
-            steps.append(self.written.setdefault(index, _box_fields(box, sheet)))
+            steps.append(self.written.setdefault(index, box_fields(box, sheet)))
             sheet = box.sheet or sheet
             waiting[:0] = flow.joins.get(index, [])
             following = waiting[0] if waiting else then
@@ -147,7 +147,7 @@ def _has_branches(box: Box) -> bool:
     return len(box.exits) > 1 or any(way.label for way in box.exits)
 
 
-def _box_fields(box: Box, sheet_above: str | None) -> Step:
+def box_fields(box: Box, sheet_above: str | None) -> Step:
     coloured: dict[str, list[str]] = {}
     for colour, words in box.coloured:
         coloured.setdefault(colour, []).append(words)

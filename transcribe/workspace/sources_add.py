@@ -30,13 +30,13 @@ def add_sources(
         )
     added: dict[Path, Source] = {}
     contents: dict[Path, bytes] = {}
-    for path in (file for path in paths for file in _files_at(path, record)):
+    for path in (file for given in paths for file in _files_at(given, record)):
         data = read_source(path)
         found = editions_of(data, path, records)
         if found and edition not in found and not force:
             raise InputError(
-                f"is the {' or '.join(found)} edition, not {edition}. Run 'transcribe source add {found[0]} FILE', "
-                "or give --force if you are sure.",
+                f"is the {' or '.join(found)} edition, not {edition}. "
+                f"Run 'transcribe source add {found[0]} FILE', or give --force if you are sure.",
                 path,
             )
         pinned = _role_of(data, path, record)

@@ -20,7 +20,7 @@ def is_pdf(data: bytes) -> bool:
 
 
 def editions_of(data: bytes, path: Path, records: list[EditionRecord]) -> list[str]:
-    """The editions that a file plainly belongs to: none where it cannot be told, several where it fits each."""
+    """The editions that a file plainly belongs to: none where that cannot be told."""
     if pinned := [record.name for record in records if any(file.matches(data) for file in record.documents)]:
         return pinned
     if is_pdf(data):

@@ -1,0 +1,37 @@
+"""`transcribe export`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.output import print_lines
+
+
+class Target(StrEnum):
+    """The keys of `export.targets.EXPORTERS`, which is too slow to import for `--help`."""
+
+    GRAPHML = "graphml"
+    JSON = "json"
+    MERMAID = "mermaid"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.PUBLISH)(export)
+
+
+def export(
+    context: typer.Context,
+    name: options.EditionArgument,
+    to: Annotated[Target, typer.Option(case_sensitive=False, help="The format to write.")],
+    out: options.OutOption,
+    force: options.ForceOption = False,
+) -> None:
+    """Write an edition in another tool's format, and print the files' names.
+
+    Example: transcribe export 2025 --to graphml --out yed
+    """
+    from transcribe.export.targets import export_edition
+
+    print_lines(map(str, export_edition(options.edition_of(context, name), to, out, replace=force)))
