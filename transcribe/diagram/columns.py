@@ -27,6 +27,11 @@ class Strand:
     merged: list["Strand"] = field(default_factory=list)
     """Bare lines to the same box that run along this one."""
 
+    @property
+    def bare_from(self) -> int:
+        """The slot from which the strand is only a line."""
+        return 2 * self.nodes[-1].row + 3 if self.nodes else self.top
+
 
 @dataclass(slots=True)
 class Columns:
@@ -129,9 +134,15 @@ class _Packer:
 
     def _place(self, strand: Strand, extents: dict[int, tuple[int, int]]) -> None:
         shared = self._line_to_share(strand)
+        least = {}
         for slot, (left, _) in extents.items():
             filled, owner = self._skyline.get(slot, (-_CLEARANCE, strand))
-            strand.x = max(strand.x, filled if owner is shared else filled + _CLEARANCE + left)
+            least[slot] = filled if owner is shared else filled + _CLEARANCE + left
+        strand.x = max(least.values())
+        below = self._strand_below(strand)
+        if below is not None and all(least[slot] <= below.x for slot in range(strand.top, below.top)):
+            strand.x, shared = below.x, None
+            extents = {slot: extents[slot] for slot in range(strand.top, below.top)}
         if shared is not None:
             strand.merged = [shared, *shared.merged]
             for line in strand.merged:
@@ -140,13 +151,19 @@ class _Packer:
             self._skyline[slot] = (strand.x + right, strand)
             self.columns.width = max(self.columns.width, strand.x + right)
 
+    def _strand_below(self, strand: Strand) -> Strand | None:
+        """The strand that this one could run straight into, since it leads to that one's first box."""
+        if strand.joins is None:
+            return None
+        below = self.columns.strand_of[strand.joins]
+        return below if below.nodes[0] is strand.joins and below.top >= strand.bare_from else None
+
     def _line_to_share(self, strand: Strand) -> Strand | None:
         """A bare line just to the left that leads to the same box, and is free to move onto this one."""
         if strand.joins is None or strand.bottom not in self._skyline:
             return None
         other = self._skyline[strand.bottom][1]
-        bare_from = 2 * strand.nodes[-1].row + 3 if strand.nodes else strand.top
-        if other.nodes or other.joins is not strand.joins or other.top < bare_from:
+        if other.nodes or other.joins is not strand.joins or other.top < strand.bare_from:
             return None
         free = all(self._skyline[slot][1] is other for slot in range(other.top, other.bottom + 1))
         return other if free else None

@@ -1,6 +1,7 @@
 """What a layout consists of. Units are CSS pixels, with y growing downwards."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -76,25 +77,18 @@ class Room:
     exits: Mapping[ExitKey, int] = field(default_factory=dict)
 
 
-def crossings(lines: tuple[Line, ...]) -> Iterator[tuple[Line, Point]]:
+def crossings(lines: tuple[Line, ...]) -> set[Point]:
     """Where a level segment passes over a line that it does not join."""
-    uprights = [
-        (x, min(y, end), max(y, end), line.target)
-        for line in lines
-        for (x, y), (_, end) in pairwise(line.points)
-        if y != end
-    ]
-    for line in lines:
-        for (start, y), (end, _) in pairwise(line.points):
-            if start != end:
-                left, right = min(start, end), max(start, end)
-                for x, top, bottom, _ in uprights:
-                    if left < x < right and top < y < bottom and not _is_joined(lines, line, (x, y)):
-                        yield line, (x, y)
-
-
-def _is_joined(lines: tuple[Line, ...], line: Line, point: Point) -> bool:
-    return any(point in other.points for other in lines if other.target == line.target)
+    segments = [(min(a, b), max(a, b)) for line in lines for a, b in pairwise(line.points)]
+    uprights = sorted((a[0], a[1], b[1]) for a, b in segments if a[0] == b[0])
+    found = {
+        (x, y)
+        for (left, y), (right, _) in segments
+        if left != right
+        for x, top, bottom in uprights[bisect_left(uprights, (left + 1,)) : bisect_left(uprights, (right,))]
+        if top < y < bottom
+    }
+    return found.difference(point for line in lines for point in line.points)
 
 
 def junctions(lines: tuple[Line, ...]) -> list[Point]:

@@ -1,6 +1,6 @@
 """The first step of a layout: the boxes that lines connect, each given a row."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from transcribe.diagram.geometry import Room
@@ -41,6 +41,7 @@ class Edge:
 class Graph:
     roots: list[Node]
     nodes: list[Node]
+    """From the top: only a line that closes a loop, or enters a root, leads to an earlier one."""
 
 
 def build_graph(figure: Figure, starts: Sequence[int], loose: Sequence[int], room: Room) -> Graph:
@@ -65,10 +66,10 @@ def build_graph(figure: Figure, starts: Sequence[int], loose: Sequence[int], roo
     for index in loose:
         roots.append(gap())
         roots[-1].edges.append(Edge(roots[-1], 0, by_index[index]))
-    order = _from_the_top(roots, nodes)
-    _assign_rows(order, roots)
-    _order_edges(order)
-    return Graph(roots, order)
+    graph = Graph(roots, _from_the_top(roots, nodes))
+    assign_rows(graph, {})
+    _order_edges(graph.nodes)
+    return graph
 
 
 def _from_the_top(roots: list[Node], nodes: list[Node]) -> list[Node]:
@@ -78,10 +79,14 @@ def _from_the_top(roots: list[Node], nodes: list[Node]) -> list[Node]:
     return [nodes[position] for position in flow_from(skeleton, len(nodes)).rank if position < len(nodes)]
 
 
-def _assign_rows(order: list[Node], roots: list[Node]) -> None:
-    settled = set(roots)
-    for node in order:
+def assign_rows(graph: Graph, drops: Mapping[Node, int]) -> None:
+    """Each box goes in the highest row below all that lead down to it, and then `drops` rows lower."""
+    for node in graph.nodes:
+        node.row = 0
+    settled = set(graph.roots)
+    for node in graph.nodes:
         settled.add(node)
+        node.row += drops.get(node, 0)
         for edge in node.edges:
             if edge.target not in settled:
                 edge.target.row = max(edge.target.row, node.row + 1)

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from transcribe.diagram.columns import pack
-from transcribe.diagram.geometry import Layout, Line, Point, Rail, Rect, Room, crossings
-from transcribe.diagram.graph import Node, build_graph
-from transcribe.diagram.routing import Router
+from transcribe.diagram.geometry import Layout, Line, Point, Rail, Rect, Room
+from transcribe.diagram.search import best_layout
 from transcribe.diagram.symbols import size_of
 from transcribe.figures.model import Box, Figure, Shape
 
@@ -14,14 +12,12 @@ MARGIN = 8
 _BETWEEN_ARMS = 24
 _BETWEEN_BANDS = 36
 _RAIL_DROP = 16
-_SEARCH_EFFORT = 2_000
-"""How many boxes may be placed in all, in trials that look for fewer crossings."""
 
 
 def layout_arm(figure: Figure, start: int, *, room: Room | None = None) -> Layout:
     """Everything that hangs from one box, shared tails included."""
     sheet = _Sheet()
-    sheet.add(_layout_group(figure, [start], [], room or Room()), MARGIN, MARGIN)
+    sheet.add(best_layout(figure, [start], [], room or Room()), MARGIN, MARGIN)
     return sheet.layout()
 
 
@@ -36,9 +32,9 @@ def layout_figure(
     arms = list(dict.fromkeys(figure.starts if starts is None else starts))
     bands: list[list[Layout]] = []
     headings: list[str | None] = []
-    for group in _groups(figure, [*arms, *(unconnected_heads(figure) if starts is None else ())]):
+    for group in _groups(figure, [*arms, *(figure.unconnected() if starts is None else ())]):
         heads, loose = [i for i in group if i in arms], [i for i in group if i not in arms]
-        part = _layout_group(figure, heads, loose, room or Room())
+        part = best_layout(figure, heads, loose, room or Room())
         heading = _heading(figure, group[0] if width is not None else None)
         used = 2 * MARGIN + sum(other.width + _BETWEEN_ARMS for other in bands[-1]) if bands else 0
         if not bands or (width is not None and (used + part.width > width or heading != headings[-1])):
@@ -52,23 +48,10 @@ def layout_figure(
     return sheet.layout()
 
 
-def unconnected_heads(figure: Figure) -> list[int]:
-    """The first box of each run that no arm reaches."""
-    seen = set(figure.reachable(*figure.starts))
-    entered = {way.to for box in figure.boxes for way in box.exits}
-    heads = []
-    for index in sorted(range(len(figure.boxes)), key=lambda index: index in entered):
-        if index not in seen:
-            heads.append(index)
-            seen.update(figure.reachable(index))
-    return heads
-
-
 def _heading(figure: Figure, index: int | None) -> str | None:
     if figure.state is None:
         return None
-    sheet = None if index is None else figure.sheet_of(figure.boxes[index])
-    return (sheet and sheet.heading) or figure.heading or figure.state
+    return (figure.heading if index is None else figure.heading_over(figure.boxes[index])) or figure.state
 
 
 def _groups(figure: Figure, heads: list[int]) -> list[list[int]]:
@@ -82,26 +65,6 @@ def _groups(figure: Figure, heads: list[int]) -> list[list[int]]:
             boxes |= group[1]
         groups.append((sorted(members, key=heads.index), boxes))
     return sorted((members for members, _ in groups), key=lambda members: heads.index(members[0]))
-
-
-def _layout_group(figure: Figure, starts: list[int], loose: list[int], room: Room) -> Layout:
-    """While lines cross, tries sending each decision's other exit straight down."""
-    graph = build_graph(figure, starts, loose, room)
-
-    def attempt(turned: set[Node]) -> tuple[int, Layout]:
-        layout = Router(figure, graph, pack(graph, turned)).layout()
-        return len({point for _, point in crossings(layout.lines)}), layout
-
-    turned: set[Node] = set()
-    fewest, best = attempt(turned)
-    forks = [node for node in reversed(graph.nodes) if len(node.edges) > 1]
-    for node in (forks * 2)[: _SEARCH_EFFORT // len(graph.nodes)]:
-        if not fewest:
-            break
-        count, layout = attempt(turned ^ {node})
-        if count < fewest:
-            fewest, best, turned = count, layout, turned ^ {node}
-    return best
 
 
 @dataclass

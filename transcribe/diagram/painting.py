@@ -25,14 +25,14 @@ def element(parent: etree._Element, tag: str, style: str = "", **attributes: obj
 
 
 def paint(svg: etree._Element, figure: Figure, layout: Layout, marks: Sequence[Mark]) -> None:
-    """Marks go underneath, so that a halo hides nothing. A badge lies clear of its box for that reason."""
-    symbols = [(figure.boxes[index], rect) for index, rect in layout.boxes.items()]
-    symbols += [(Box(Shape.STATE, rail.label), rail.symbol) for rail in layout.rails]
+    """A marked box is drawn inside its first mark, so that all of it answers to the pointer."""
     _paint_marks(svg, figure, layout, marks)
-    tints = {layout.boxes.get(mark.box): mark.kind for mark in reversed(marks) if mark.exit is None}
+    marked = {mark.box for mark in marks if mark.exit is None}
+    symbols = [(Box(Shape.STATE, rail.label), rail.symbol) for rail in layout.rails]
+    symbols += [(figure.boxes[index], rect) for index, rect in layout.boxes.items() if index not in marked]
     paths = _line_paths(figure, layout)
     for box, rect in symbols:
-        paths[_style("box", tints.get(rect), _colour(box.colour))].append(outline(box, rect))
+        paths[_style("box", _colour(box.colour))].append(outline(box, rect))
     for style, parts in paths.items():
         element(svg, "path", style, d="".join(dict.fromkeys(parts)).replace(" -", "-"))
     for box, rect in symbols:
@@ -57,7 +57,7 @@ def _line_colour(figure: Figure, line: Line) -> str:
 
 def _line_paths(figure: Figure, layout: Layout) -> dict[str, list[str]]:
     paths: dict[str, list[str]] = defaultdict(list)
-    humps = {point for _, point in crossings(layout.lines)}
+    humps = crossings(layout.lines)
     courses = [(points, "") for rail in layout.rails for points in rail.feeds.values()]
     courses += [(line.points, _line_colour(figure, line)) for line in layout.lines if not line.missing]
     # Coloured lines go first: a stretch that is shared with a black line is black.
@@ -139,24 +139,24 @@ def _paint_marks(svg: etree._Element, figure: Figure, layout: Layout, marks: Seq
     for mark in marks:
         if mark.box not in layout.boxes:
             continue
+        link, name = mark.link and showable(mark.link), mark.id and showable(mark.id)
+        group = element(svg, "a" if link else "g", f"mark {mark.kind}", id=name, href=link)
+        element(group, "title").text = showable(mark.tooltip or f"{mark.kind.capitalize()} {mark.badge}")
+        before = used[mark.box, mark.exit]
+        used[mark.box, mark.exit] += mark.width
         if mark.exit is None:
             box, rect = figure.boxes[mark.box], layout.boxes[mark.box]
-            halo, (right, top) = outline(box, rect), badge_corner(box, rect)
+            right, top = badge_corner(box, rect)
+            if not before:
+                element(group, "path", "halo", d=outline(box, rect))
+                element(group, "path", _style("box", _colour(box.colour)), d=outline(box, rect))
+                _paint_label(group, box, rect)
         else:
             line = lines[mark.box, mark.exit]
             assert line.label is not None  # The layout kept room for this badge.
-            halo, right, top = _course(line.points, set()), line.label.right, line.label.y
-        before = used[mark.box, mark.exit]
-        used[mark.box, mark.exit] += mark.width
+            right, top = line.label.right, line.label.y
+            if not before:
+                element(group, "path", "halo", d=_course(line.points, set()))
         badge = Rect(right - before - mark.width + 2, top, mark.width - 2, TAG_HEIGHT - 1)
-        _paint_mark(svg, mark, None if before else halo, badge)
-
-
-def _paint_mark(svg: etree._Element, mark: Mark, halo: str | None, badge: Rect) -> None:
-    link, name = mark.link and showable(mark.link), mark.id and showable(mark.id)
-    group = element(svg, "a" if link else "g", f"mark {mark.kind}", id=name, href=link)
-    element(group, "title").text = showable(mark.tooltip or f"{mark.kind.capitalize()} {mark.badge}")
-    if halo:
-        element(group, "path", "halo", d=halo)
-    element(group, "rect", x=badge.x, y=badge.y, width=badge.width, height=badge.height, rx=7)
-    element(group, "text", x=badge.centre[0], y=badge.y + 12).text = mark.text
+        element(group, "rect", x=badge.x, y=badge.y, width=badge.width, height=badge.height, rx=7)
+        element(group, "text", "sign", x=badge.centre[0], y=badge.y + 12).text = mark.text

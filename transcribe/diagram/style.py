@@ -61,7 +61,7 @@ _SHAPES = {
     ".halo": "stroke-width:7;stroke-opacity:.5",
     ".removed .halo": "stroke-dasharray:9 5",
     ".unreached .halo": "stroke-dasharray:2 4;stroke-opacity:.8",
-    ".mark rect": "fill:currentColor",
+    "a.mark": "color:inherit;text-decoration:none",
     ".mark:target .halo": "stroke-width:11;stroke-opacity:.9",
     ".mark:focus .halo": "stroke-width:11;stroke-opacity:.9",
 }
@@ -87,14 +87,15 @@ def _colours(palette: Palette) -> dict[str, str]:
         "": f"color:{palette.ink}",
         ".paper": f"fill:{palette.paper}",
         ".box": f"fill:{palette.box}",
-        ".mark text": f"fill:{palette.paper}",
+        ".sign": f"fill:{palette.paper}",
         ".lack": f"color:{palette.faint}",
         ".grey": f"color:{palette.faint}",
         ".ink": f"color:{palette.ink}",
         **{f".{name}": f"color:{colour}" for name, colour in palette.drawn.items()},
     }
     for kind, (strong, tint) in palette.marks.items():
-        rules |= {f".mark.{kind}": f"color:{strong}", f".box.{kind}": f"fill:{tint}"}
+        rules |= {f".{kind} .halo": f"stroke:{strong}", f".{kind} rect": f"fill:{strong}"}
+        rules[f".{kind} .box"] = f"fill:{tint}"
     return rules
 
 

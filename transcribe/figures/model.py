@@ -117,6 +117,11 @@ class Figure:
             return self.sheets[0] if len(self.sheets) == 1 else None
         return next((sheet for sheet in self.sheets if sheet.name == box.sheet), Sheet(box.sheet))
 
+    def heading_over(self, box: Box) -> str | None:
+        """The label of the state symbol that heads the rail on the box's sheet."""
+        sheet = self.sheet_of(box)
+        return (sheet and sheet.heading) or self.heading
+
     def place_of(self, box: Box) -> Place:
         sheet = self.sheet_of(box) or Sheet("")
         image = sheet.image or (box.sheet if sheet.page is None else None)

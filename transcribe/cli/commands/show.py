@@ -1,0 +1,48 @@
+"""`transcribe show`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import PlainFormat
+from transcribe.cli.output import print_json, print_lines
+from transcribe.errors import InputError
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.READ)(show)
+
+
+def show(
+    context: typer.Context,
+    name: options.EditionArgument,
+    place: Annotated[
+        str, typer.Argument(metavar="PLACE", help="MACHINE/STATE[/INPUT], or MACHINE/subroutines[/NAME].")
+    ],
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE.svg", help="Draw it as a flowchart in this file.")
+    ] = None,
+    force: options.ForceOption = False,
+    format: options.PlainFormatOption = PlainFormat.TEXT,
+) -> None:
+    """Print one figure or arm and how it is known, or draw it as SVG.
+
+    Example: transcribe show 2025 data-link/connected/dl-flow-off-request --out arm.svg
+    """
+    from transcribe.files import write_file
+    from transcribe.report.show import show_json, show_text, shown_at
+
+    if out is not None and out.suffix.lower() != ".svg":
+        raise InputError("--out writes SVG. Give a file name that ends in .svg.", out)
+    edition = options.edition_of(context, name)
+    parts = shown_at(edition, place)
+    if out is not None:
+        from transcribe.report.show_svg import show_svg
+
+        write_file(out, show_svg(edition, parts), replace=force)
+    if format is PlainFormat.JSON:
+        print_json(show_json(edition, parts))
+    else:
+        print_lines(show_text(edition, parts) if out is None else [f"Wrote {out}"])
