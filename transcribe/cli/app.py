@@ -26,7 +26,9 @@ def _global_options(
     context: typer.Context,
     root: Annotated[
         Path | None,
-        typer.Option(metavar="DIR", help="The workspace. Default: the nearest folder upwards with editions/."),
+        typer.Option(
+            metavar="DIR", help="The workspace. Default: the nearest folder upwards with editions/."
+        ),
     ] = None,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")

@@ -1,1 +1,1 @@
-"""What differs between two editions."""
+"""What differs between two editions, statement by statement."""

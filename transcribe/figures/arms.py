@@ -52,7 +52,7 @@ class Arm:
 
     def digest(self, index: int) -> str:
         """A short name for what lies at and below a box, which no move or respelling changes."""
-        said = {repr(statement) for box in self.figure.reachable(index) for statement in self.statements(box)}
+        said = {str(statement) for box in self.figure.reachable(index) for statement in self.statements(box)}
         return hashlib.sha256(repr(sorted(said)).encode()).hexdigest()[:8]
 
 

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 YES = "Yes"
 NO = "No"
+NO_LABEL = "(no label)"
+"""What stands in a report for the label that an exit lacks."""
 SUBROUTINES = "subroutines"
 """What stands for the state in the place of a subroutine."""
 

@@ -58,7 +58,7 @@ class Phrases(Generic[T]):
 
     def add(self, spelling: str, meaning: T) -> T:
         """Returns what the spelling now stands for, which is an earlier meaning if it had one."""
-        text = squeeze(spelling).text.replace("≡", "=").rstrip("?")
+        text = squeeze(spelling).text.replace("≡", "=")
         branch = self._tree
         for at, character in enumerate(text):
             if not _is_joiner(text, at):
@@ -82,3 +82,17 @@ class Phrases(Generic[T]):
 
     def whole(self, text: str) -> T | None:
         return next((meaning for meaning, end in self.matches(text, 0) if end == len(text)), None)
+
+
+def unbroken(label: str, meaning: object) -> str:
+    """A label on one line for people to read, with the words that its box broke put together again."""
+    whole_words = set(re.findall(r"\w+", str(meaning).lower()))
+
+    def mend(broken: re.Match[str]) -> str:
+        word = broken[1] + broken[2]
+        return word if word.lower() in whole_words else broken[0]
+
+    label = re.sub(r"(?<=[A-Za-z]-)\n|(?<=[A-Za-z])\n(?=-[A-Z]{2})", "", label)
+    for at in reversed([match.start() for match in re.finditer(r"\b\w+\n", label)]):
+        label = label[:at] + re.sub(r"^(\w+)\n(\w+)", mend, label[at:])
+    return " ".join(label.split())

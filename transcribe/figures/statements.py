@@ -5,8 +5,19 @@ from dataclasses import dataclass
 
 _PRECEDENCE = {"+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
 _SYMBOL_WORDS = {
-    **{"←": "gets", "=": "eq", "≠": "ne", "≤": "le", "≥": "ge", "<": "lt", ">": "gt"},
-    **{"&": "and", "|": "or", "+": "plus", " - ": "minus", "*": "times", " / ": "over"},
+    "←": "gets",
+    "=": "eq",
+    "≠": "ne",
+    "≤": "le",
+    "≥": "ge",
+    "<": "lt",
+    ">": "gt",
+    "&": "and",
+    "|": "or",
+    "+": "plus",
+    " - ": "minus",
+    "*": "times",
+    " / ": "over",
 }
 
 

@@ -247,5 +247,7 @@ def _branches(fields: dict[str, Node]) -> list[tuple[str | None, Node]]:
             branches.append((key, node))
         elif key == "exits":
             for way in (item.fields(["steps"], ["label"]) for item in node.items()):
-                branches.append((branch_label(_label(way["label"])) if "label" in way else None, way["steps"]))
+                branches.append(
+                    (branch_label(_label(way["label"])) if "label" in way else None, way["steps"])
+                )
     return branches

@@ -33,7 +33,7 @@ def read_vocabulary(path: Path) -> Vocabulary:
     for name, node in _entries(fields, "actions"):
         _add(lexicon.actions, [name, *node.texts()], Prose(name), node)
     for name, node in (*_entries(fields, "flags"), *_entries(fields, "conditions")):
-        _add(lexicon.tests, [name, *node.texts()], Condition(name), node)
+        _add(lexicon.tests, _unasked([name, *node.texts()]), Condition(name), node)
     for name, node in _entries(fields, "statements"):
         _add_statement(vocabulary, name, node)
     _add_states(vocabulary, fields["states"].fields([], MACHINES) if "states" in fields else {})
@@ -50,10 +50,14 @@ def _add(phrases: Phrases[T], spellings: list[str], meaning: T, node: Node) -> N
             raise node.error(f"{spelling!r} already stands for '{earlier}'. Keep it under one name.")
 
 
+def _unasked(spellings: list[str]) -> list[str]:
+    return [spelling.rstrip("? ") for spelling in spellings]
+
+
 def _add_statement(vocabulary: Vocabulary, canonical: str, node: Node) -> None:
     lexicon, text = vocabulary.lexicon, squeeze(canonical).text
     if text.endswith("?") and (test := question_of(lexicon, text.rstrip("?"))):
-        _add(lexicon.tests, node.texts(), test, node)
+        _add(lexicon.tests, _unasked(node.texts()), test, node)
         return
     whole = (action for action, end in actions_at(lexicon, text, 0) if end == len(text))
     action = signal_of(lexicon, text) or next(whole, None)

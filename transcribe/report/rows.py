@@ -7,8 +7,9 @@ from typing import Any
 from rich.text import Text
 
 from transcribe.figures.arms import Arm
-from transcribe.figures.model import Shape
+from transcribe.figures.model import NO_LABEL, Shape
 from transcribe.figures.rows import Row, Step, is_branch, rows_of
+from transcribe.figures.spelling import unbroken
 from transcribe.report.escaping import markdown_text, one_line
 
 
@@ -73,11 +74,14 @@ def _steps_text(arm: Arm, steps: tuple[Step, ...]) -> str:
 
 def _step_text(arm: Arm, step: Step) -> str:
     box = arm.figure.boxes[step.box]
-    label = "; ".join(one_line(piece.verbatim) for piece in arm.vocabulary.pieces(box, arm.machine))
+    label = "; ".join(
+        one_line(unbroken(piece.verbatim, piece.statement))
+        for piece in arm.vocabulary.pieces(box, arm.machine)
+    )
     if not is_branch(box):
         return label
     branch = None if step.exit is None else box.exits[step.exit].label
-    return f"[{label} {one_line(branch or '(no label)')}]"
+    return f"[{label} {one_line(branch or NO_LABEL)}]"
 
 
 def _end_text(row: Row) -> str:

@@ -1,0 +1,41 @@
+"""`transcribe blame`."""
+
+from typing import Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import ReportFormat
+from transcribe.cli.output import print_json, print_lines
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.READ)(blame)
+
+
+def blame(
+    context: typer.Context,
+    place: Annotated[str, typer.Argument(metavar="PLACE", help="MACHINE/STATE[/INPUT], or a machine.")],
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """Say which edition brought each change to a figure or an arm.
+
+    Example: transcribe blame data-link/connected/dl-flow-off-request
+    """
+    from transcribe.compare.blame import blame as find_changes
+    from transcribe.figures.edition import selection_of, split_place
+    from transcribe.report import blame as report
+    from transcribe.report.differences import Accounts
+    from transcribe.workspace.editions import load_editions
+
+    editions = load_editions(options.workspace_of(context))
+    selection = selection_of(editions, *split_place(place))
+    changes = find_changes(editions, selection)
+    absent = [edition.name for edition in editions if not any(map(selection.holds_figure, edition.figures))]
+    accounts: Accounts = {}
+    if format is ReportFormat.JSON:
+        print_json(report.blame_json(changes, accounts, absent))
+    elif format is ReportFormat.MARKDOWN:
+        print_lines(report.blame_markdown(changes, accounts, absent))
+    else:
+        print_lines(report.blame_text(changes, accounts, absent))

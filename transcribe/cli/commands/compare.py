@@ -1,0 +1,50 @@
+"""`transcribe compare`."""
+
+from typing import Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import ReportFormat
+from transcribe.cli.output import print_json, print_lines
+from transcribe.errors import ExitCode
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.READ)(compare)
+
+
+def compare(
+    context: typer.Context,
+    a: Annotated[str, typer.Argument(metavar="A", help=options.EDITION_HELP)],
+    b: Annotated[str, typer.Argument(metavar="B", help="The edition to compare it with.")],
+    machine: options.MachineOption = None,
+    state: options.StateOption = None,
+    input: options.InputOption = None,
+    wording: Annotated[bool, typer.Option("--wording", help="List what was treated as equal.")] = False,
+    exit_code: Annotated[
+        bool,
+        typer.Option("--exit-code", help="Exit 1 if anything differs, else 3 if anything was not settled."),
+    ] = False,
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """List what differs between two editions, statement by statement.
+
+    Example: transcribe compare 1998 2025 --state timer-recovery
+    """
+    from transcribe.compare.editions import compare as compare_editions
+    from transcribe.figures.edition import selection_of
+    from transcribe.report import comparison as report
+    from transcribe.report.differences import Accounts
+
+    editions = [options.edition_of(context, name) for name in (a, b)]
+    comparison = compare_editions(editions[0], editions[1], selection_of(editions, machine, state, input))
+    accounts: Accounts = {}
+    if format is ReportFormat.JSON:
+        print_json(report.comparison_json(comparison, accounts))
+    elif format is ReportFormat.MARKDOWN:
+        print_lines(report.comparison_markdown(comparison, accounts, wording=wording))
+    else:
+        print_lines(report.comparison_text(comparison, accounts, wording=wording))
+    if exit_code and not comparison.is_same:
+        raise typer.Exit(ExitCode.FOUND if comparison.differences else ExitCode.INCOMPLETE)

@@ -1,0 +1,202 @@
+"""The fewest edits that turn the statements below one node into those below another.
+
+Costs only choose among true explanations: statements that are not equal always give an edit.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import permutations
+from typing import NamedTuple
+
+from transcribe.compare.graph import Node, Sort, Way
+from transcribe.compare.model import Kind
+from transcribe.figures.model import NO, YES
+from transcribe.figures.statements import Assign, Flag, Signal, Statement, Timer
+
+_ONE_EDIT = 1.0
+_MISSING_LABELS = 0.1
+_MISSING_LINE = 1.5
+_SWAP_BESIDE_MISSING_LINE = 3.0
+"""A missing line fits any branch, which is no sign of a swap."""
+_STEP_ON_DROPPED_BRANCH = 0.7
+"""Under one edit, so that a decision takes its own steps with it."""
+_CHANGE_OF_DETAIL, _CHANGE_OF_SUBJECT, _CHANGE_OF_SORT = 1.1, 1.4, 1.9
+"""Over one edit, so that two steps which trade places are a move; under two, so that a change is one."""
+_LOOP_ELSEWHERE, _LOOP_ON_ONE_SIDE = 0.5, 3.0
+_MOST_EXITS_PERMUTED = 4
+
+
+class Edit(NamedTuple):
+    kind: Kind
+    a: Node | None
+    b: Node | None
+    cost: float = _ONE_EDIT
+    kept: Way | None = None
+    """The branch of an added or removed decision that the other side follows."""
+
+
+class Below(NamedTuple):
+    """The plan for what follows, and the exit that each side takes to it if it stands at a branch."""
+
+    plan: "Plan"
+    a: Way | None = None
+    b: Way | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Plan:
+    a: Node
+    b: Node
+    cost: float
+    edits: tuple[Edit, ...] = ()
+    below: tuple[Below, ...] = ()
+    equal: bool = False
+    """Whether the two statements were matched as equal."""
+    loops: bool = False
+    """Whether a side closes a loop here, so that the alignment goes on from where that line leads."""
+
+
+def dropped_with(decision: Node, kept: Way) -> list[Node]:
+    """The nodes that only a decision's other branches reach."""
+    return [node for node in decision.below if node is not decision and node not in kept.to.below]
+
+
+class Aligner:
+    def __init__(self) -> None:
+        self._plans: dict[tuple[Node, Node], Plan] = {}
+
+    def plan(self, a: Node, b: Node) -> Plan:
+        if (a, b) not in self._plans:
+            best = None
+            for plan in self._options(a, b):
+                if best is None or plan.cost < best.cost - 1e-9:
+                    best = plan
+                if best.cost <= _ONE_EDIT:
+                    break
+            assert best is not None
+            self._plans[a, b] = best
+        return self._plans[a, b]
+
+    def matched(self, a: Node, b: Node, kind: Kind) -> Plan:
+        """The best plan that pairs these two nodes, with `kind` for the edit if they say different things."""
+        if a.sort is b.sort is Sort.STEP or a.sort is b.sort is Sort.BRANCH:
+            return min(self._pairings(a, b, kind), key=lambda plan: plan.cost)
+        return self.plan(a, b)
+
+    def _options(self, a: Node, b: Node) -> Iterator[Plan]:
+        sorts = {a.sort, b.sort}
+        if sorts == {Sort.GAP}:
+            yield Plan(a, b, 0)
+        elif Sort.GAP in sorts:
+            yield _plan(a, b, [Edit(Kind.EXIT_MISSING, a, b, _MISSING_LINE)])
+        elif Sort.AGAIN in sorts:
+            elsewhere = _LOOP_ELSEWHERE if len(sorts) == 1 else _LOOP_ON_ONE_SIDE
+            yield Plan(a, b, 0 if a.statement == b.statement else elsewhere, loops=True)
+        elif sorts == {Sort.END}:
+            equal = a.statement == b.statement
+            yield _plan(a, b, [] if equal else [Edit(Kind.NEXT_STATE, a, b)], equal=equal)
+        elif sorts == {Sort.STEP} and a.statement == b.statement:
+            yield from self._pairings(a, b, Kind.STEP_CHANGED)
+            return
+        elif sorts == {Sort.BRANCH} and a.statement == b.statement:
+            yield self.matched(a, b, Kind.STEP_CHANGED)
+        elif sorts == {Sort.BRANCH} or (sorts == {Sort.STEP} and not _either_moved(a, b)):
+            yield from self._pairings(a, b, Kind.STEP_CHANGED)
+        yield from self._one_sided(a, b)
+
+    def _one_sided(self, a: Node, b: Node) -> Iterator[Plan]:
+        if a.sort is Sort.STEP:
+            yield _plan(a, b, [Edit(Kind.STEP_REMOVED, a, None)], [Below(self.plan(a.following, b))])
+        if b.sort is Sort.STEP:
+            yield _plan(a, b, [Edit(Kind.STEP_ADDED, None, b)], [Below(self.plan(a, b.following))])
+        for way in a.ways if a.sort is Sort.BRANCH else ():
+            edit = Edit(Kind.DECISION_REMOVED, a, None, _cost_of_dropping(a, way), way)
+            yield _plan(a, b, [edit], [Below(self.plan(way.to, b), a=way)])
+        for way in b.ways if b.sort is Sort.BRANCH else ():
+            edit = Edit(Kind.DECISION_ADDED, None, b, _cost_of_dropping(b, way), way)
+            yield _plan(a, b, [edit], [Below(self.plan(a, way.to), b=way)])
+
+    def _pairings(self, a: Node, b: Node, kind: Kind) -> Iterator[Plan]:
+        equal = a.statement == b.statement
+        edits = [] if equal else [Edit(kind, a, b, _cost_of_change(a.statement, b.statement))]
+        drawn_a, drawn_b = a.side.drawn, b.side.drawn
+        if equal and (drawn_a.shape, drawn_a.layer) != (drawn_b.shape, drawn_b.layer):
+            edits.append(Edit(Kind.SHAPE, a, b))
+        if a.sort is Sort.STEP:
+            yield _plan(a, b, edits, [Below(self.plan(a.following, b.following))], equal)
+            return
+        for pairs in _exit_pairings(a.ways, b.ways):
+            below = [Below(self.plan(left.to, right.to), left, right) for left, right in pairs]
+            plan = _plan(a, b, edits + _edits_of_exits(a, b, pairs), below, equal)
+            yield plan
+            if not plan.cost:
+                return
+
+
+def _plan(a: Node, b: Node, edits: list[Edit], below: list[Below] | None = None, equal: bool = False) -> Plan:
+    plans = [each.plan for each in below or ()]
+    cost_below = (
+        _joint_cost(plans) if sum(plan.cost > 0 for plan in plans) > 1 else sum(p.cost for p in plans)
+    )
+    return Plan(a, b, sum(edit.cost for edit in edits) + cost_below, tuple(edits), tuple(below or ()), equal)
+
+
+def _joint_cost(plans: list[Plan]) -> float:
+    """An edit in a tail that several branches share counts once."""
+    seen: set[Plan] = set()
+    costs: dict[object, float] = {}
+    waiting = list(plans)
+    while waiting:
+        plan = waiting.pop()
+        if plan.cost and plan not in seen:
+            seen.add(plan)
+            costs.update({plan: plan.cost} if plan.loops else {edit: edit.cost for edit in plan.edits})
+            waiting.extend(each.plan for each in plan.below)
+    return sum(costs.values())
+
+
+def _exit_pairings(left: list[Way], right: list[Way]) -> Iterator[list[tuple[Way, Way]]]:
+    """Every way to pair two boxes' exits, beginning with answer to answer."""
+    left, right = (sorted(ways, key=lambda way: way.answer or "", reverse=True) for ways in (left, right))
+    if max(len(left), len(right)) > _MOST_EXITS_PERMUTED:
+        yield list(zip(left, right, strict=False))
+    elif len(left) <= len(right):
+        yield from (list(zip(left, order, strict=True)) for order in permutations(right, len(left)))
+    else:
+        yield from (list(zip(order, right, strict=True)) for order in permutations(left, len(right)))
+
+
+def _edits_of_exits(a: Node, b: Node, pairs: list[tuple[Way, Way]]) -> list[Edit]:
+    edits = []
+    unlike = [(left.answer, right.answer) for left, right in pairs if left.answer != right.answer]
+    if any(None in answers for answers in unlike):
+        edits.append(Edit(Kind.LABEL_MISSING, a, b, _MISSING_LABELS))
+    if relabelled := {answer for answers in unlike if None not in answers for answer in answers}:
+        kind = Kind.BRANCH_SWAP if relabelled == {YES, NO} else Kind.STEP_CHANGED
+        lacks_line = any((left.to.sort is Sort.GAP) != (right.to.sort is Sort.GAP) for left, right in pairs)
+        edits.append(Edit(kind, a, b, _SWAP_BESIDE_MISSING_LINE if lacks_line else _ONE_EDIT))
+    if len(a.ways) != len(b.ways):
+        edits.append(Edit(Kind.EXIT_MISSING, a, b, _MISSING_LINE))
+    return edits
+
+
+def _either_moved(a: Node, b: Node) -> bool:
+    """Whether the other side still has one of the two statements to come, so that it did not change."""
+    return b.run[a.statement] >= a.run[a.statement] or a.run[b.statement] >= b.run[b.statement]
+
+
+def _cost_of_dropping(decision: Node, kept: Way) -> float:
+    return _ONE_EDIT + _STEP_ON_DROPPED_BRANCH * len(dropped_with(decision, kept))
+
+
+def _cost_of_change(a: Statement | None, b: Statement | None) -> float:
+    if type(a) is not type(b):
+        return _CHANGE_OF_SORT
+    return _CHANGE_OF_DETAIL if _subject(a) == _subject(b) else _CHANGE_OF_SUBJECT
+
+
+def _subject(statement: Statement | None) -> object:
+    match statement:
+        case Assign(target=name) | Timer(timer=name) | Flag(name=name) | Signal(name=name):
+            return name
+    return statement

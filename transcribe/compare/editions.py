@@ -1,0 +1,110 @@
+"""Comparing two editions: which arms pair, and which have no partner or cannot be compared."""
+
+from collections.abc import Callable
+from difflib import SequenceMatcher
+
+from transcribe.compare.arms import compare_arms
+from transcribe.compare.identity import with_ids
+from transcribe.compare.model import ArmComparison, Comparison, Difference, Kind, Side, Verdict
+from transcribe.figures.arms import UNCONNECTED, Arm, unconnected_parts
+from transcribe.figures.edition import Edition, Selection
+from transcribe.figures.machines import MACHINES
+
+_HEAD_ONLY = (Kind.INPUT_CHANGED, Kind.LABEL_MISSING, Kind.SHAPE)
+
+
+def compare(a: Edition, b: Edition, selection: Selection | None = None) -> Comparison:
+    """Every selected arm of either edition. Narrowing changes no verdict and no id."""
+    selection = selection or Selection()
+    drawn = {(f.machine, f.state) for f in (*a.figures, *b.figures) if selection.holds_figure(f)}
+    places = ((machine, state) for machine, states in MACHINES.items() for state in (*states, None))
+    arms = (arm for place in places if place in drawn for arm in _compare_state(a, b, *place))
+    return Comparison(
+        a, b, tuple(arm for arm in arms if any(x and selection.holds(x) for x in (arm.a, arm.b)))
+    )
+
+
+def would_show(edition: Edition, arm: Arm) -> bool:
+    """Whether enough of the edition is transcribed to say if it has this arm of another edition."""
+    figures = edition.figures_of(arm.machine, arm.state)
+    own = [each for each in edition.arms if each.machine == arm.machine and each.state == arm.state]
+    if arm.input in {each.input for each in own} and not any(figure.partial for figure in figures):
+        return True
+    if arm.state is None:
+        # Editions group subroutines into figures differently, so a figure is known by its company.
+        company = {arm.statements(start) for start in arm.figure.starts}
+        figures = [each.figure for each in own if each.statements(each.start) in company]
+    return arm.key in {each.key for each in own} or any(not figure.partial for figure in figures)
+
+
+def _compare_state(a: Edition, b: Edition, machine: str, state: str | None) -> list[ArmComparison]:
+    arms_a, arms_b = ([x for x in e.arms if (x.machine, x.state) == (machine, state)] for e in (a, b))
+    loose_a, loose_b = (
+        [part for figure in e.figures_of(machine, state) for part in unconnected_parts(figure, e.vocabulary)]
+        for e in (a, b)
+    )
+    pairs = _Pairs(loose_a, loose_b)
+    pairs.take(arms_a, arms_b, lambda x, y: (x.input, x.layer) == (y.input, y.layer))
+    shown_a = [arm for arm in arms_a if would_show(b, arm)]
+    shown_b = [arm for arm in arms_b if would_show(a, arm)]
+    pairs.take(shown_a, shown_b, lambda x, y: x.input == y.input)
+    pairs.take(shown_a, shown_b, lambda x, y: True, bodies_match=True)
+    pairs.take(loose_a, loose_b, lambda x, y: x.statements(x.start)[0] == y.statements(y.start)[0])
+    listed = [
+        pairs.found.get(arm) or _alone(arm, None, b) for arm in arms_a + loose_a if arm not in pairs.joined
+    ]
+    listed += [_alone(None, arm, a) for arm in arms_b + loose_b if arm not in pairs.taken | pairs.joined]
+    return with_ids(listed)
+
+
+class _Pairs:
+    def __init__(self, loose_a: list[Arm], loose_b: list[Arm]) -> None:
+        self._loose = loose_a, loose_b
+        self.found: dict[Arm, ArmComparison] = {}
+        self.taken: set[Arm] = set()
+        """The arms of B that have a partner."""
+        self.joined: set[Arm] = set()
+        """Unconnected parts that were compared below a missing line."""
+
+    def take(
+        self,
+        arms_a: list[Arm],
+        arms_b: list[Arm],
+        suit: Callable[[Arm, Arm], bool],
+        bodies_match: bool = False,
+    ) -> None:
+        """Pairs the arms still free that suit each other, the most alike first."""
+        free_a = [arm for arm in arms_a if arm not in self.found and arm not in self.joined]
+        free_b = [arm for arm in arms_b if arm not in self.taken and arm not in self.joined]
+        tried = [(x, y, *self._compare(x, y)) for x in free_a for y in free_b if suit(x, y)]
+        tried.sort(key=lambda pair: (len(pair[2].differences), _unlikeness(pair[0], pair[1])))
+        for x, y, comparison, joined in tried:
+            matches = all(each.kind in _HEAD_ONLY for each in comparison.differences)
+            if x not in self.found and y not in self.taken and (matches or not bodies_match):
+                self.found[x] = comparison
+                self.taken.add(y)
+                self.joined |= joined
+
+    def _compare(self, x: Arm, y: Arm) -> tuple[ArmComparison, set[Arm]]:
+        if x.input == UNCONNECTED:
+            return compare_arms(x, y)
+        loose_a, loose_b = (
+            [p for p in parts if p.figure is arm.figure]
+            for parts, arm in zip(self._loose, (x, y), strict=True)
+        )
+        return compare_arms(x, y, loose_a, loose_b)
+
+
+def _unlikeness(x: Arm, y: Arm) -> tuple[float, str, str]:
+    return 0 if x.input == y.input else 1 - SequenceMatcher(None, x.input, y.input).ratio(), x.key, y.key
+
+
+def _alone(a: Arm | None, b: Arm | None, other: Edition) -> ArmComparison:
+    arm = a or b
+    assert arm is not None
+    if not would_show(other, arm):
+        return ArmComparison(a, b, Verdict.NOT_COMPARED)
+    head = Side(arm, arm.start, 0, arm.statements(arm.start)[0], arm.head.label)
+    if a is not None:
+        return ArmComparison(a, b, Verdict.ONLY_A, (Difference(Kind.ARM_REMOVED, head, None, head, None),))
+    return ArmComparison(a, b, Verdict.ONLY_B, (Difference(Kind.ARM_ADDED, None, head, None, head),))

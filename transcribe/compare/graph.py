@@ -1,0 +1,122 @@
+"""An arm as a graph of single statements, in which merged and split boxes look alike."""
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from transcribe import limits
+from transcribe.compare.model import Side
+from transcribe.errors import InputError
+from transcribe.figures.arms import UNCONNECTED, Arm
+from transcribe.figures.model import NO, YES, Shape
+from transcribe.figures.rows import is_branch
+from transcribe.figures.statements import Statement, Unknown
+from transcribe.figures.vocabulary import Piece
+
+
+class Sort(Enum):
+    STEP = auto()
+    BRANCH = auto()
+    END = auto()
+    GAP = auto()
+    """A missing line."""
+    AGAIN = auto()
+    """A line that closes a loop. Cutting these leaves a graph with no cycles."""
+
+
+class Way(NamedTuple):
+    answer: str | None
+    to: "Node"
+    exit: int | None
+
+
+@dataclass(eq=False)
+class Node:
+    sort: Sort
+    side: Side
+    ways: list[Way] = field(default_factory=list, repr=False)
+    again: "Node | None" = field(default=None, repr=False)
+
+    @property
+    def statement(self) -> Statement | None:
+        return self.side.statement
+
+    @property
+    def following(self) -> "Node":
+        return self.ways[0].to
+
+    @cached_property
+    def below(self) -> dict["Node", None]:
+        """This node and all under it, in order."""
+        return {self: None, **{node: None for way in self.ways for node in way.to.below}}
+
+    @cached_property
+    def run(self) -> Counter[Statement | None]:
+        """The statements from here to the next decision or end."""
+        return Counter([self.statement]) + self.following.run if self.sort is Sort.STEP else Counter()
+
+    @cached_property
+    def digest(self) -> str:
+        ways = sorted((way.answer or "", way.to.digest) for way in self.ways)
+        return hashlib.sha256(f"{self.sort.name} {self.statement} {ways}".encode()).hexdigest()
+
+
+class Graph:
+    def __init__(self, arm: Arm) -> None:
+        self.arm = arm
+        self._first: dict[int, Node] = {}
+        self._open: set[int] = set()
+        self._statements = 0
+        self.head = self.node(arm.start)
+
+    def node(self, index: int) -> Node:
+        """The first statement of a box."""
+        if index in self._open:
+            return Node(Sort.AGAIN, self._first[index].side, again=self._first[index])
+        if index in self._first:
+            return self._first[index]
+        box = self.arm.figure.boxes[index]
+        nodes = [
+            Node(Sort.STEP, Side(self.arm, index, at, *piece)) for at, piece in enumerate(self._pieces(index))
+        ]
+        self._first[index] = nodes[0]
+        if box.shape in (Shape.STATE, Shape.RETURN):
+            nodes[0].sort = Sort.END
+            return nodes[0]
+        for node, following in zip(nodes, nodes[1:], strict=False):
+            node.ways.append(Way(None, following, None))
+        self._open.add(index)
+        nodes[-1].sort = Sort.BRANCH if is_branch(box) else Sort.STEP
+        nodes[-1].ways = self._ways(index)
+        self._open.remove(index)
+        return nodes[0]
+
+    def _pieces(self, index: int) -> tuple[Piece, ...]:
+        arm, box = self.arm, self.arm.figure.boxes[index]
+        pieces = arm.vocabulary.pieces(box, arm.machine)
+        self._statements += len(pieces)
+        if self._statements > limits.STATEMENTS_PER_ARM:
+            limit = f"{limits.STATEMENTS_PER_ARM} statements"
+            message = f"the arm {arm.key} is over the limit of {limit}. Move part of it to a subroutine."
+            raise InputError(message, arm.figure.file, arm.head.line)
+        if len(pieces) > 1 and index == arm.start and arm.input != UNCONNECTED:
+            return (Piece(Unknown("; ".join(str(piece.statement) for piece in pieces)), box.label),)
+        return pieces
+
+    def _ways(self, index: int) -> list[Way]:
+        box = self.arm.figure.boxes[index]
+        answers = self.arm.vocabulary.answers(box)
+        ways = []
+        for at, (answer, way) in enumerate(zip(answers, box.exits, strict=True)):
+            ways.append(Way(answer, self._nothing(index, at) if way.to is None else self.node(way.to), at))
+        while len(ways) < (2 if box.shape is Shape.DECISION else 1):
+            undrawn = {(YES,): NO, (NO,): YES}.get(tuple(answer or "" for answer in answers))
+            ways.append(Way(undrawn, self._nothing(index, None), None))
+        return ways
+
+    def _nothing(self, index: int, exit: int | None) -> Node:
+        saved = self.arm.figure.boxes[index].shape is Shape.SAVE
+        return Node(Sort.END if saved else Sort.GAP, Side(self.arm, index, 0, None, "", exit))
