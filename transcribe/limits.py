@@ -13,3 +13,10 @@ PICTURE_FILE_BYTES = 64 * 2**20
 PICTURE_PIXELS = 60_000_000
 PICTURES_PER_DRAFT = 300
 SOURCE_FILE_BYTES = 200 * 2**20
+PDF_PAGES = 5_000
+PDF_OBJECTS_PER_PAGE = 20_000
+"""Paths, pictures and runs of text on a page that holds a figure."""
+PATH_CONDITIONS = 10
+"""In one edit or sign of an erratum."""
+ID_CHARACTERS = 80
+QUOTATION_CHARACTERS = 400

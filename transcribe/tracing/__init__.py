@@ -1,0 +1,1 @@
+"""From the symbols, lines and words of sheets to a figure. Shared by the vector and raster readers."""

@@ -1,0 +1,130 @@
+"""Opening a PDF, and a quick first look for the pages that are worth reading in full."""
+
+import ctypes
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from transcribe import limits
+from transcribe.errors import InputError
+from transcribe.files import read_bytes
+
+_MARKER_WITHIN = 2048
+"""How far from the start and the end of the file readers look for its header and its end marker."""
+_FEWEST_SLANTED_PATHS = 2
+_SLANT = 0.05
+_PICTURE_SHARE = 0.15
+_SUBJECT = re.compile(r"AX\.25|\bSDL\b|Figure C")
+
+
+@dataclass(frozen=True, slots=True)
+class Glance:
+    """What can be told of a page without interpreting it."""
+
+    may_hold_figure: bool
+    """It has slanted edges, as arrowheads and notches do and tables do not."""
+    is_picture: bool
+
+
+def read_pdf(path: Path) -> bytes:
+    data = read_bytes(path, limits.SOURCE_FILE_BYTES)
+    if b"%PDF-" not in data[:_MARKER_WITHIN]:
+        what = "is not a PDF" if data else "is empty"
+        raise InputError(f"{what}. Give a vector PDF; 'transcribe draft' reads pictures.", path)
+    if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-_MARKER_WITHIN:]:
+        raise InputError("is truncated: the PDF has no end marker. Download or copy it again.", path)
+    return data
+
+
+@contextmanager
+def opened(data: bytes, path: Path) -> Iterator[Any]:
+    try:
+        with closing(pdfium.PdfDocument(data)) as document:
+            if len(document) > limits.PDF_PAGES:
+                message = f"is over the limit of {limits.PDF_PAGES} pages. Cut it down to the figures."
+                raise InputError(message, path)
+            yield document
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError(
+                "is encrypted. Save a copy without the password, and give that.", path
+            ) from error
+        raise damaged(path) from error
+
+
+def damaged(path: Path, page: int | None = None) -> InputError:
+    where = "its pages" if page is None else f"page {page}"
+    return InputError(f"is a damaged PDF: {where} cannot be read. Download or copy it again.", path)
+
+
+def glance_at(document: Any, number: int, path: Path) -> Glance:
+    slanted, picture_area = 0, 0.0
+    with closing(document[number - 1]) as page:
+        width, height = page.get_size()
+        for count, item in enumerate(_objects(page), 1):
+            if count > limits.PDF_OBJECTS_PER_PAGE:
+                message = f"page {number} is over the limit of {limits.PDF_OBJECTS_PER_PAGE} objects."
+                raise InputError(f"{message} Cut the PDF down to the figures.", path)
+            kind = raw.FPDFPageObj_GetType(item)
+            if kind == raw.FPDF_PAGEOBJ_PATH and slanted < _FEWEST_SLANTED_PATHS:
+                slanted += _is_slanted(item)
+            elif kind == raw.FPDF_PAGEOBJ_IMAGE:
+                picture_area += _area(item)
+    return Glance(slanted >= _FEWEST_SLANTED_PATHS, picture_area > _PICTURE_SHARE * width * height)
+
+
+def without_figures(document: Any, glances: list[Glance], path: Path) -> InputError:
+    """Says which sort of PDF it is that gave no figure."""
+    pictures = sum(glance.is_picture for glance in glances)
+    texts = [_text_of(document, index) for index in range(len(document))]
+    if pictures and (any(map(_SUBJECT.search, texts)) or not any(map(str.strip, texts))):
+        return InputError(
+            f"is raster-only: it has no vector figure, and pictures on {pictures} of its {len(glances)} pages. "
+            "Read those with 'transcribe draft'.",
+            path,
+        )
+    return InputError(
+        "holds no SDL figure of AX.25 v2.2: it is unrelated, or lacks the pages of appendix C. "
+        "Give the July 1998 PDF ('transcribe source fetch 1998').",
+        path,
+    )
+
+
+def _text_of(document: Any, index: int) -> str:
+    with closing(document[index]) as page:
+        return str(page.get_textpage().get_text_range())
+
+
+def _objects(page: Any) -> Iterator[Any]:
+    """Bare handles, forms opened up. The library's own wrappers would cost more than the whole glance."""
+    waiting = [raw.FPDFPage_GetObject(page, index) for index in range(raw.FPDFPage_CountObjects(page))]
+    while waiting:
+        yield (item := waiting.pop())
+        if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_FORM:
+            count = raw.FPDFFormObj_CountObjects(item)
+            waiting += [raw.FPDFFormObj_GetObject(item, index) for index in range(count)]
+
+
+def _is_slanted(path: Any) -> bool:
+    x, y = ctypes.c_float(), ctypes.c_float()
+    last = (0.0, 0.0)
+    for index in range(raw.FPDFPath_CountSegments(path)):
+        segment = raw.FPDFPath_GetPathSegment(path, index)
+        raw.FPDFPathSegment_GetPoint(segment, x, y)
+        short, long = sorted((abs(x.value - last[0]), abs(y.value - last[1])))
+        if short > _SLANT * long and raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_LINETO:
+            return True
+        last = x.value, y.value
+    return False
+
+
+def _area(item: Any) -> float:
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    raw.FPDFPageObj_GetBounds(item, left, bottom, right, top)
+    return (right.value - left.value) * (top.value - bottom.value)
