@@ -396,7 +396,7 @@ states:
     negotiating: [1 negotiating]
   link-multiplexer:
     idle: [0 idle]
-    seize-pending: [1 seize pending]
+    seize-pending: [1 seize pending, 1 sieze pending]
     seized: [2 seized]
   simplex-physical:
     ready: [0 ready]

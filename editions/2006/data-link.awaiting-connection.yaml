@@ -156,6 +156,8 @@ arms:
         to: lower
       - next: "1 Awaiting\nconnection"
   - input: SABME
+    as_drawn:
+      duplicate-input: Two columns have this input.
     from: lower
     sheet: p92
     steps:

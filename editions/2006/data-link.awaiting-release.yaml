@@ -119,6 +119,8 @@ arms:
     sheet: p94
     steps:
       - decision: "F == 1?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         exits:
           - steps:
               - output: "DL-\nDISCONNEC\nT Confirm"

@@ -90,6 +90,8 @@ arms:
       - decision: "F == 1?"
         "Yes":
           - task: "Discard I frame\nqueue"
+            as_drawn:
+              stray-label: The label is drawn on this line.
             exits:
               - label: "Yes"
                 steps:

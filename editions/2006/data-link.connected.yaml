@@ -13,6 +13,8 @@ sheets:
   p97: {page: 97}
   p98: {page: 98}
   p99: {page: 99}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "DL-\nDISCONNEC\nT Request"
     from: upper
@@ -281,9 +283,13 @@ arms:
     sheet: p98
     steps:
       - decision: "Comman\nd?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         exits:
           - steps:
               - decision: "Info field\nlength <= N1\nand content is\noctet aligned?"
+                as_drawn:
+                  missing-label: Neither exit is labelled.
                 exits:
                   - steps:
                       - output: "DL-ERROR\nIndication (O)"
@@ -293,6 +299,8 @@ arms:
                       - next: "1 Awaiting\nconnection"
                   - steps:
                       - decision: "V(a) <=\nN(r) <=\nV(s)"
+                        as_drawn:
+                          missing-label: Neither exit is labelled.
                         exits:
                           - steps:
                               - call: "Check I\nframes ack'd"

@@ -26,6 +26,8 @@ arms:
         to: lower
       - next: 0 Disconnected
   - input: "DL-\nCONNECT\nRequest"
+    as_drawn:
+      duplicate-input: Two columns have this input.
     from: upper
     sheet: p88
     steps:
@@ -93,6 +95,8 @@ arms:
       - decision: "Able to\nestablish?"
         "Yes":
           - task: Set version 2.0
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
           - output: UA
             to: lower
             name: accept
@@ -114,6 +118,8 @@ arms:
       - decision: "Able to\nestablish?"
         "Yes":
           - task: Set version 2.2
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
           - goto: accept
         "No":
           - output: DM

@@ -136,6 +136,8 @@ arms:
             "No": []
       - return
   - subroutine: "Establish\nextended\ndata link"
+    as_drawn:
+      uncalled-subroutine: No figure calls it.
     sheet: p111
     steps:
       - call: "Clear\nexception\nconditions"

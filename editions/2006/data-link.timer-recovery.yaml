@@ -14,6 +14,8 @@ sheets:
   p103: {page: 103}
   p104: {page: 104}
   p105: {page: 105}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "DL-\nDISCONNEC\nT Request"
     from: upper
@@ -127,6 +129,8 @@ arms:
     sheet: p101
     steps:
       - task: "F ← P\nSet version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - output: UA
         to: lower
         name: reset
@@ -146,6 +150,8 @@ arms:
     sheet: p101
     steps:
       - task: "F ← P\nSet version 2.2"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - goto: reset
   - input: UA
     from: lower
@@ -254,6 +260,8 @@ arms:
     sheet: p103
     steps:
       - decision: "RC ==\nN2?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         exits:
           - steps:
               - task: RC ← RC + 1
@@ -261,12 +269,16 @@ arms:
               - next: 4 Timer recovery
           - steps:
               - decision: "V(a) ==\nV(s)?"
+                as_drawn:
+                  missing-label: Neither exit is labelled.
                 exits:
                   - steps:
                       - output: "DL-Error\nIndication (I)"
                         to: upper
                   - steps:
                       - decision: "Peer\nbusy?"
+                        as_drawn:
+                          missing-label: Neither exit is labelled.
                         exits:
                           - steps:
                               - output: "DL-Error\nIndication (U)"
@@ -285,9 +297,13 @@ arms:
     sheet: p103
     steps:
       - decision: "Comman\nd?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         exits:
           - steps:
               - decision: "Info field\nlength <= N1\nand content is\noctet aligned?"
+                as_drawn:
+                  missing-label: Neither exit is labelled.
                 exits:
                   - steps:
                       - output: "DL-ERROR\nIndication (O)"
@@ -297,6 +313,8 @@ arms:
                       - next: "1 Awaiting\nconnection"
                   - steps:
                       - decision: "V(a) <=\nN(r) <=\nV(s)"
+                        as_drawn:
+                          missing-label: Neither exit is labelled.
                         exits:
                           - steps:
                               - call: "Check I\nframes ack'd"

@@ -30,6 +30,8 @@ arms:
     from: upper
     steps:
       - decision: "Layer 3\nInitiated?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         name: data
         exits:
           - steps:

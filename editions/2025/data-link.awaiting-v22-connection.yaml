@@ -151,6 +151,8 @@ arms:
       - call: "Establish\nData Link"
       - task: "Set Layer 3\nInitiated"
       - task: "Set Version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         colour: green
       - next: "1 Awaiting\nConnection"
   - input: SABME
@@ -171,6 +173,8 @@ arms:
       - output: UA
         to: lower
       - task: "Set Version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         colour: green
       - next: "1 Awaiting\nConnection"
   - input: DISC

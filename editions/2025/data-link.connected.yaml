@@ -149,6 +149,8 @@ arms:
     sheet: b
     steps:
       - task: "F ← P\nSet Version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         coloured: {red: ["F ← P"]}
       - output: UA
         to: lower
@@ -170,6 +172,8 @@ arms:
     sheet: b
     steps:
       - task: "F ← P\nSet Version 2.2"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         coloured: {red: ["F ← P"]}
       - goto: reset
   - input: FRMR
@@ -241,6 +245,8 @@ arms:
         "No":
           - call: "N(r) Error\nRecovery"
           - decision: "Version\n2.2?"
+            as_drawn:
+              missing-label: Neither exit is labelled.
             colour: green
             exits:
               - steps:

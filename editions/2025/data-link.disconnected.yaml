@@ -84,6 +84,8 @@ arms:
       - decision: "Able to\nEstablish\n?"
         "Yes":
           - task: "Set Version 2.0"
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
         "No":
           - goto: refuse
       - output: UA
@@ -105,6 +107,8 @@ arms:
       - decision: "Able to\nEstablish\n?"
         "Yes":
           - task: "Set Version 2.2"
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
           - goto: accept
         "No":
           - goto: refuse

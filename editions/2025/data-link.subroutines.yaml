@@ -124,9 +124,13 @@ arms:
                     coloured: {green: [Start T1]}
       - return
   - subroutine: "Establish\nExtended\nData Link"
+    as_drawn:
+      uncalled-subroutine: No figure calls it.
     sheet: a
     steps:
       - task: "Clear Exception\nConditions\nRC ← 1\nP ← 1"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         name: establish
         coloured: {green: ["RC ← 1"]}
       - decision: "Mod 128?"

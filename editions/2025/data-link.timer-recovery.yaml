@@ -13,6 +13,8 @@ sheets:
   c: {image: figc4.5c.png, figure: C4.5c}
   d: {image: figc4.5d.png, figure: C4.5d}
   e: {image: figc4.5e.png, figure: C4.5e}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "DL-\nDISCONECT\nRequest"
     from: upper
@@ -146,6 +148,8 @@ arms:
     sheet: b
     steps:
       - task: "F ← P\nSet Version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - output: UA
         to: lower
         name: reset
@@ -165,6 +169,8 @@ arms:
     sheet: b
     steps:
       - task: "F ← P\nSet Version 2.2"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - goto: reset
   - input: FRMR
     from: lower
@@ -173,6 +179,8 @@ arms:
       - output: "DL-ERROR\nIndication (K)"
         to: upper
       - task: "Set Version 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
         colour: green
       - call: "Establish\nData Link"
       - task: "Clear Layer 3\nInitiated"
@@ -225,6 +233,8 @@ arms:
               - next: 4 Timer Recovery
         "No": []
       - decision: "Comman\nd & P ==\n1?"
+        as_drawn:
+          missing-line: The label has no line.
         "Yes":
           - call: "Enquiry\nResponse\n(F = 1)"
         "No":
@@ -301,6 +311,8 @@ arms:
     sheet: c
     steps:
       - decision: "Comman\nd?"
+        as_drawn:
+          missing-label: Neither exit is labelled.
         exits:
           - steps: []
           - steps:
@@ -416,6 +428,8 @@ arms:
               - goto: rej-bad-nr
           - task: "V(a) ← N(r)"
           - decision: "V(s) ==\nV(a)?"
+            as_drawn:
+              missing-label: Neither exit is labelled.
             exits:
               - steps:
                   - goto: retransmit
@@ -463,6 +477,8 @@ arms:
           - task: Stop T1
           - call: "Select T1\nValue"
           - decision: "V(a) <=\nN(r) <=\nV(s)"
+            as_drawn:
+              missing-label: Only one exit is labelled.
             "No":
               - call: N(r) Recovery
                 name: srej-bad-nr

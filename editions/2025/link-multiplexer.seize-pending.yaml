@@ -47,6 +47,8 @@ arms:
       - output: "LM-SIEZE\nConfirm"
         to: upper
       - next: 2 Sized
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "PH-DATA\nIndication"
     from: lower
     steps:

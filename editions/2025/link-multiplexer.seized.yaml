@@ -11,6 +11,8 @@ sheets:
   a: {image: figc3.3.png}
 notes:
   - "NOTE – Only the Current\nQueue is Served in this State"
+as_drawn:
+  wrong-heading: The rail is headed with another state.
 arms:
   - input: "LM-\nEXPEDITED-\nDATA\nRequest"
     from: upper
@@ -18,18 +20,24 @@ arms:
       - output: "PH-\nEXPEDITED-\nDATA\nRequest"
         to: lower
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "LM-DATA\nRequest"
     from: upper
     steps:
       - output: "PH-DATA\nRequest"
         to: lower
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "LM-SIEZE\nRequest"
     from: upper
     steps:
       - output: "LM-SIEZE\nConfirm"
         to: upper
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "LM-\nRELEASE\nRequest"
     from: upper
     steps:
@@ -54,13 +62,19 @@ arms:
     steps:
       - call: "Frame\nReceived"
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "PH-BUSY\nIndication"
     from: lower
     steps:
       - task: "Suspend All Link\nLayer Timing"
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.
   - input: "PH-Quiet\nIndication"
     from: lower
     steps:
       - task: "Resume All Link\nLayer Timing"
       - next: 1 Siezed
+        as_drawn:
+          unknown-state: The machine has no such state.

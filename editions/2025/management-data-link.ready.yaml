@@ -9,6 +9,8 @@ read:
   how: Two independent readings that agreed.
 sheets:
   a: {image: figc5.1.png}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "MDL-\nNEGOTIATE\nRequest"
     from: upper

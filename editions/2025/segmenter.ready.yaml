@@ -29,6 +29,8 @@ arms:
               - decision: "All\nSegments\nSent?"
                 "Yes":
                   - next: "1 Reassembling\nData"
+                    as_drawn:
+                      unknown-state: The machine has no such state.
                 "No":
                   - goto: send-data
         "No":
@@ -51,6 +53,8 @@ arms:
               - decision: "All\nSegments\nSent?"
                 "Yes":
                   - next: "1 Reassembling\nUnit Data"
+                    as_drawn:
+                      unknown-state: The machine has no such state.
                 "No":
                   - goto: send-unit-data
         "No":

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from transcribe import limits
@@ -86,7 +87,7 @@ class Graph:
         if box.shape in (Shape.STATE, Shape.RETURN):
             nodes[0].sort = Sort.END
             return nodes[0]
-        for node, following in zip(nodes, nodes[1:], strict=False):
+        for node, following in pairwise(nodes):
             node.ways.append(Way(None, following, None))
         self._open.add(index)
         nodes[-1].sort = Sort.BRANCH if is_branch(box) else Sort.STEP
@@ -113,7 +114,7 @@ class Graph:
         for at, (answer, way) in enumerate(zip(answers, box.exits, strict=True)):
             ways.append(Way(answer, self._nothing(index, at) if way.to is None else self.node(way.to), at))
         while len(ways) < (2 if box.shape is Shape.DECISION else 1):
-            undrawn = {(YES,): NO, (NO,): YES}.get(tuple(answer or "" for answer in answers))
+            undrawn = NO if answers == (YES,) else YES if answers == (NO,) else None
             ways.append(Way(undrawn, self._nothing(index, None), None))
         return ways
 

@@ -73,7 +73,8 @@ def _spots(difference: Difference) -> Iterator[object]:
 
 def _change(difference: Difference) -> str:
     brings = sorted(str(side.statement) for side in difference.brings)
-    return f"{difference.kind} {_said(difference.a, difference.kind)} {_said(difference.b, difference.kind)} {brings}"
+    a, b = (_said(side, difference.kind) for side in (difference.a, difference.b))
+    return f"{difference.kind} {a} {b} {brings}"
 
 
 def _said(side: Side | None, kind: Kind) -> str:

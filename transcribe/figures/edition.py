@@ -19,6 +19,8 @@ class Edition:
     vocabulary: Vocabulary = field(repr=False)
     fixes: tuple[str, ...] = ()
     """The errata whose fixes are applied."""
+    choices: tuple[tuple[str, str], ...] = ()
+    """The named choices of meaning that those fixes select, each with its value."""
 
     @cached_property
     def arms(self) -> tuple[Arm, ...]:

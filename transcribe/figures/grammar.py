@@ -16,7 +16,7 @@ ROLES = ("request", "indication", "confirm", "command", "response")
 WORDS = (*TIMER_ACTIONS, *FLAG_ACTIONS, *ROLES, "expedited", "timer", "expiry", "Yes", "No")
 
 _NUMBER = re.compile(r"[0-9]{1,18}(\.[0-9]{1,9})?")
-_BIT = re.compile(r"\((p/f|p|f)[=≡←]([01])\)|(p/f|p|f)[=≡]([01])")
+_BIT = re.compile(r"\((p/f|p|f)[=≡←]([01])\)|(p/f|p|f)[=≡←]([01])")
 _CODES = re.compile(r"\(([a-z]+(?:,[a-z]+)*)\)")
 _TURNED_ROUND = {"<": ">", "≥": "≤"}
 _DEEPEST_BRACKETS = 8

@@ -119,7 +119,9 @@ class _Walk:
         elif len(visited) > limits.BOXES_PER_ROW:
             raise self._over(f"{limits.BOXES_PER_ROW} boxes in a row")
         else:
-            ways = [(at, way.to) for at, way in enumerate(boxes[index].exits)]
+            ways: list[tuple[int | None, int | None]] = [
+                (at, way.to) for at, way in enumerate(boxes[index].exits)
+            ]
             for at, to in ways or [(None, None)]:
                 self._path.append(Step(index, at))
                 self.follow(to)

@@ -34,7 +34,7 @@ def read_transcription(path: Path) -> Figure:
 def transcription_from(root: Node) -> Figure:
     fields = document_fields(root, ["machine", "arms"], FILE_KEYS)
     sheets = tuple(_sheet(name, node) for name, node in _entries(fields, "sheets").items())
-    graph = _Graph(sheets)
+    graph = BoxGraph(sheets)
     starts = tuple(graph.add_arm(arm) for arm in fields["arms"].items())
     for part in fields["unconnected"].items() if "unconnected" in fields else ():
         graph.add_unconnected(part)
@@ -107,7 +107,7 @@ def _sheet(name: str, node: Node) -> Sheet:
     return Sheet(name, page=page, **texts)
 
 
-def _label(node: Node) -> str:
+def label_of(node: Node) -> str:
     label = "\n".join(line.strip() for line in node.text().split("\n"))
     if len(label) > limits.LABEL_CHARACTERS:
         raise node.error(f"the label is over the limit of {limits.LABEL_CHARACTERS} characters. Split it.")
@@ -120,7 +120,7 @@ def _coloured_words(fields: dict[str, Node]) -> tuple[tuple[str, str], ...]:
 
 
 @dataclass(slots=True)
-class _Line:
+class OpenLine:
     """An exit being followed down the file, until a step says where it leads."""
 
     label: str | None = None
@@ -130,9 +130,9 @@ class _Line:
 
 
 @dataclass
-class _Graph:
+class BoxGraph:
     sheets: tuple[Sheet, ...]
-    _boxes: list[tuple[Box, list[_Line]]] = field(default_factory=list)
+    _boxes: list[tuple[Box, list[OpenLine]]] = field(default_factory=list)
     _names: dict[str, int] = field(default_factory=dict)
 
     def add_arm(self, node: Node) -> int:
@@ -142,21 +142,21 @@ class _Graph:
             raise node.error("an arm starts with 'input' or 'subroutine'. Add one, or check the indentation.")
         lines, sheet = self._add_box(node, fields, None, extra_keys=("steps",))
         if "steps" in fields:
-            self._add_steps(fields["steps"], lines, sheet)
+            self.add_steps(fields["steps"], lines, sheet)
         return start
 
     def add_unconnected(self, node: Node) -> None:
         fields = node.fields(["steps"], ["sheet"])
-        self._add_steps(fields["steps"], [], self._sheet_named(fields, None))
+        self.add_steps(fields["steps"], [], self._sheet_named(fields, None))
 
     def boxes(self) -> tuple[Box, ...]:
         return tuple(replace(box, exits=self._exits(box, lines)) for box, lines in self._boxes)
 
-    def _exits(self, box: Box, lines: list[_Line]) -> tuple[Exit, ...]:
+    def _exits(self, box: Box, lines: list[OpenLine]) -> tuple[Exit, ...]:
         exits = tuple(Exit(self._target(line), line.label, line.colour) for line in lines)
         return () if exits == (Exit(None),) and box.shape is not Shape.DECISION else exits
 
-    def _target(self, line: _Line) -> int | None:
+    def _target(self, line: OpenLine) -> int | None:
         if not isinstance(line.to, Node):
             return line.to
         name = line.to.text().lower()
@@ -165,7 +165,7 @@ class _Graph:
             raise line.to.error(f"no box is named {name!r}. {hint}")
         return self._names[name]
 
-    def _add_steps(self, steps: Node, lines: list[_Line], sheet: str | None) -> list[_Line]:
+    def add_steps(self, steps: Node, lines: list[OpenLine], sheet: str | None) -> list[OpenLine]:
         """Adds a list of steps that `lines` lead into, and returns the lines that leave its end."""
         for position, step in enumerate(steps.items()):
             if isinstance(step.value, str):
@@ -181,7 +181,7 @@ class _Graph:
                 lines, sheet = self._add_box(step, fields, sheet)
         return lines
 
-    def _follow(self, step: Node, lines: list[_Line]) -> list[_Line]:
+    def _follow(self, step: Node, lines: list[OpenLine]) -> list[OpenLine]:
         fields = step.fields([], ["goto", "line"])
         if len(step.entries()) > 1:
             raise step.error("'goto' and 'line' are steps of their own. Start each with '- '.")
@@ -198,18 +198,18 @@ class _Graph:
 
     def _add_box(
         self, node: Node, fields: dict[str, Node], sheet: str | None, extra_keys: tuple[str, ...] = ()
-    ) -> tuple[list[_Line], str | None]:
+    ) -> tuple[list[OpenLine], str | None]:
         box = self._box(node, fields, self._sheet_named(fields, sheet), extra_keys)
         if box.name is not None and self._names.setdefault(box.name, len(self._boxes)) != len(self._boxes):
             raise fields["name"].error(f"two boxes are named {box.name!r}. Rename one.")
-        lines: list[_Line] = []
+        lines: list[OpenLine] = []
         self._boxes.append((box, lines))
-        leaving: list[_Line] = []
+        leaving: list[OpenLine] = []
         for label, steps in _branches(fields):
-            lines.append(_Line(label))
-            leaving += self._add_steps(steps, lines[-1:], box.sheet)
+            lines.append(OpenLine(label))
+            leaving += self.add_steps(steps, lines[-1:], box.sheet)
         if not lines and box.shape not in (Shape.STATE, Shape.RETURN, Shape.DECISION):
-            lines.append(_Line())
+            lines.append(OpenLine())
             leaving = lines[:]
         return leaving, box.sheet
 
@@ -225,7 +225,7 @@ class _Graph:
         layers = [Layer(fields[key].choice(list(Layer), "layer")) for key in layer_key if key in fields]
         return Box(
             shape,
-            _label(fields[keys[0]]),
+            label_of(fields[keys[0]]),
             layer=layers[0] if layers else None,
             sheet=sheet,
             line=node.line,
@@ -248,6 +248,6 @@ def _branches(fields: dict[str, Node]) -> list[tuple[str | None, Node]]:
         elif key == "exits":
             for way in (item.fields(["steps"], ["label"]) for item in node.items()):
                 branches.append(
-                    (branch_label(_label(way["label"])) if "label" in way else None, way["steps"])
+                    (branch_label(label_of(way["label"])) if "label" in way else None, way["steps"])
                 )
     return branches

@@ -67,7 +67,7 @@ def _arm_json(pair: ArmComparison, accounts: Accounts) -> dict[str, Any]:
 
 
 def how_known(edition: Edition) -> str:
-    readers = dict.fromkeys(_READ_BY[figure.read and figure.read.by] for figure in edition.figures)
+    readers = dict.fromkeys(_READ_BY[figure.read.by if figure.read else None] for figure in edition.figures)
     fixes = f", with {len(edition.fixes)} fixes" if edition.fixes else ""
     return (" or ".join(readers) or "not transcribed") + fixes
 
@@ -147,7 +147,7 @@ def _remarks(comparison: Comparison, wording: bool) -> Iterator[tuple[str, list[
         for side in pair.undecided
     ]
     absent = Counter(
-        f"{state_key(pair.arm.figure)} is not transcribed in {one_line((comparison.b if pair.a else comparison.a).name)}"
+        (state_key(pair.arm.figure), one_line((comparison.b if pair.a else comparison.a).name))
         for pair in comparison.arms
         if pair.verdict is Verdict.NOT_COMPARED
     )
@@ -158,7 +158,9 @@ def _remarks(comparison: Comparison, wording: bool) -> Iterator[tuple[str, list[
     }
     sections = {
         "Cannot tell: both sides lack a label or a line": undecided,
-        "Not compared": [f"{line} ({count} arms)" for line, count in absent.items()],
+        "Not compared": [
+            f"{state} is not transcribed in {name} ({count} arms)" for (state, name), count in absent.items()
+        ],
         "Treated as equal": [
             f"{one_line(a)}  =  {one_line(b)}" for _, (a, b) in sorted(respelt.items()) if wording
         ],

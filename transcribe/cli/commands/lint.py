@@ -1,0 +1,35 @@
+"""`transcribe lint`."""
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import CheckFormat
+from transcribe.cli.output import print_json, print_lines
+from transcribe.errors import ExitCode
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.TRANSCRIBE)(lint)
+
+
+def lint(
+    context: typer.Context,
+    name: options.EditionArgument,
+    format: options.CheckFormatOption = CheckFormat.TEXT,
+) -> None:
+    """Find an edition's structural faults. Those marked as drawn are listed without failing.
+
+    Example: transcribe lint 2025
+    """
+    from transcribe.lint.editions import lint as lint_edition
+    from transcribe.report.lint import lint_annotations, lint_json, lint_text
+
+    linted = lint_edition(options.edition_of(context, name, warnings=False))
+    if format is CheckFormat.JSON:
+        print_json(lint_json(linted))
+    else:
+        print_lines(lint_annotations(linted) if format is CheckFormat.GITHUB else lint_text(linted))
+    if linted.failures:
+        raise typer.Exit(ExitCode.FOUND)
+    if not linted.edition.figures:
+        raise typer.Exit(ExitCode.INCOMPLETE)

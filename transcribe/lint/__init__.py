@@ -1,0 +1,1 @@
+"""The structural faults of one edition."""
