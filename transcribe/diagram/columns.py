@@ -156,7 +156,8 @@ class _Packer:
         if strand.joins is None:
             return None
         below = self.columns.strand_of[strand.joins]
-        return below if below.nodes[0] is strand.joins and below.top >= strand.bare_from else None
+        clear = below.top > strand.top and below.top >= strand.bare_from
+        return below if clear and below.nodes[0] is strand.joins else None
 
     def _line_to_share(self, strand: Strand) -> Strand | None:
         """A bare line just to the left that leads to the same box, and is free to move onto this one."""

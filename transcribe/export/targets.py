@@ -14,6 +14,7 @@ from transcribe.files import inside, write_files
 from transcribe.formats.schemas import schema_file_name, schema_text
 from transcribe.formats.yamltree import FORMAT
 from transcribe.report.rows import rows_json
+from transcribe.report.show_svg import edition_svgs
 
 Exporter = Callable[[Edition], Mapping[str, str]]
 
@@ -44,6 +45,7 @@ EXPORTERS: dict[str, Exporter] = {
     "graphml": each_figure(".graphml", graphml_text),
     "json": _tables,
     "mermaid": each_figure(".mmd", mermaid_text),
+    "svg": edition_svgs,
 }
 
 

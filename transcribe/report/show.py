@@ -94,7 +94,9 @@ def show_text(edition: Edition, parts: list[Shown]) -> Iterator[Text]:
 def _whereabouts(arm: Arm) -> str:
     place = arm.place
     file = place.file and (f"{place.file}:{place.line}" if place.line else place.file)
-    return one_line(", ".join(filter(None, [place.page and f"page {place.page}", place.sheet, file])))
+    return one_line(
+        ", ".join(filter(None, [f"page {place.page}" if place.page else None, place.sheet, file]))
+    )
 
 
 def show_json(edition: Edition, parts: list[Shown]) -> dict[str, Any]:

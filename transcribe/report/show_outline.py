@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from rich.text import Text
 
@@ -25,7 +26,7 @@ class _Entry:
 
 
 def outline(arm: Arm) -> Iterator[Text]:
-    """A branch that does not end goes on at the next box that is indented less, as in a transcription."""
+    """A branch that does not end goes on at the box after its decision, as in a transcription."""
     entries = list(_entries(arm))
     jumps = {entry.jump for entry in entries}
     targets = [entry.box for entry in entries if entry.box is not None and entry.box in jumps]
@@ -47,7 +48,7 @@ def outline(arm: Arm) -> Iterator[Text]:
 def _entries(arm: Arm) -> Iterator[_Entry]:
     flow = flow_from(arm.figure.boxes, arm.start)
     joins = {join for group in flow.joins.values() for join in group}
-    # Each box waits with the box that is printed after everything below it.
+    # Each box waits with the join that its branch may run into without a jump.
     waiting: list[tuple[_Entry, int | None]] = [(_Entry(1, arm.start), None)]
     while waiting:
         entry, after = waiting.pop()
@@ -60,10 +61,10 @@ def _below(
     arm: Arm, flow: Flow, joins: set[int], index: int, depth: int, after: int | None
 ) -> Iterator[tuple[_Entry, int | None]]:
     box = arm.figure.boxes[index]
-    sequel = [*flow.joins.get(index, []), after]
+    own = flow.joins.get(index, [])
     for position, way in enumerate(drawn_exits(box)):
         label = one_line(exit_label(box, position))
-        inner = depth + 2 if label else depth
+        inner, following = (depth + 2, own[0] if own else None) if label else (depth, after)
         if label:
             yield _Entry(depth + 1, words=f"{label}:" if way.label else f"({label}):"), None
         if way.colour:
@@ -73,13 +74,13 @@ def _below(
         elif flow.rank[way.to] <= flow.rank[index]:
             yield _Entry(inner, words="back to", jump=way.to), None
         elif way.to not in joins:
-            yield _Entry(inner, way.to), sequel[0]
-        elif way.to != sequel[0] or len(sequel) > 2 or not (label or after == way.to):
+            yield _Entry(inner, way.to), following
+        elif way.to != following:
             yield _Entry(inner, words="go to", jump=way.to), None
         elif label:
             yield _Entry(inner, words="go on"), None
-    for position, join in enumerate(sequel[:-1]):
-        yield _Entry(depth, join), after if position == len(sequel) - 2 else None
+    for join, following in pairwise([*own, after]):
+        yield _Entry(depth, join), following
 
 
 def _label(arm: Arm, index: int) -> str:

@@ -15,6 +15,7 @@ class Target(StrEnum):
     GRAPHML = "graphml"
     JSON = "json"
     MERMAID = "mermaid"
+    SVG = "svg"
 
 
 def register(app: typer.Typer) -> None:
