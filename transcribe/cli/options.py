@@ -45,7 +45,7 @@ PlainFormatOption = Annotated[PlainFormat, _FORMAT]
 ReportFormatOption = Annotated[ReportFormat, _FORMAT]
 CheckFormatOption = Annotated[CheckFormat, _FORMAT]
 
-EDITION_HELP = "An edition's name, or a file or folder of transcriptions (YAML or GraphML)."
+EDITION_HELP = "An edition's name (2025, 2025+fixes), or a file or folder of transcriptions (YAML or GraphML)."
 EditionArgument = Annotated[str, typer.Argument(metavar="EDITION", help=EDITION_HELP)]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that hold something else.")]
@@ -60,11 +60,11 @@ def workspace_of(context: typer.Context) -> "Workspace":
     return find_workspace(context.find_root().obj)
 
 
-def edition_of(context: typer.Context, name: str) -> "Edition":
+def edition_of(context: typer.Context, name: str, *, warnings: bool = True) -> "Edition":
     """The edition that an EDITION argument names. What its files hold beyond the figures is warned of."""
-    from transcribe.workspace.editions import load_edition
+    from transcribe.errata.fixed import resolve_edition
 
-    edition = load_edition(workspace_of(context), name)
-    for warning in edition.warnings():
+    edition = resolve_edition(workspace_of(context), name)
+    for warning in edition.warnings() if warnings else ():
         warn(warning)
     return edition

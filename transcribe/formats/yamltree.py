@@ -152,13 +152,16 @@ def _expand_indent(text: str, width: int) -> str:
     return _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
 
 
-def _parse(text: str, file: str) -> Node:
+def _parse(text: str, file: str, *, pure: bool = False) -> Node:
     builder = _TreeBuilder(file)
     try:
-        for event in YAML(typ="safe").parse(text):
+        for event in YAML(typ="safe", pure=pure).parse(text):
             builder.take(event)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
+        if mark and not pure and text[mark.index : mark.index + 1] == "?":
+            # The quick parser stops at the question mark of a label inside braces, which YAML allows.
+            return _parse(text, file, pure=True)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
         raise InputError(
             f"is not valid YAML ({problem}). Check the indentation, and put text that holds ': ' in quotes.",

@@ -1,0 +1,24 @@
+format: 1
+id: rr-without-poll-has-no-line
+title: An RR or RNR without P or F has no line to follow in Timer Recovery
+type: figure
+status: verified
+aliases: ["ax25spec#12"]
+in: data-link/timer-recovery/rr|rnr
+effect: An ordinary acknowledgement that arrives during a poll has no defined outcome.
+sign:
+  has: {box: Command & P == 1, fault: missing-line}
+editions:
+  "2017": {verdict: present, basis: reported, source: "rax25, src/state.rs (page 95)"}
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {clause: 6.4.11, quote: "the TNC does not restart timer T1; it uses the received N(R) as an indication of acknowledgement"}
+fix:
+  restored: 1998
+  edits:
+    - draw: Command & P == 1?
+      branch: "No"
+      steps:
+        - goto: {box: V(a) <= N(r) <= V(s), when: {Response & F == 1: "No"}}
