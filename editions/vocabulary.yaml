@@ -115,7 +115,7 @@ signals:
   info not permitted in frame: [info not premitted in frame, info not permitted in farme]
   info field permitted in frame:
   incorrect U or S frame length: [U or S frame length error, incorrect U or S frame lengthol field error]
-  I frame pops off queue: [I frame pop off queue, I frame pops off I frame queue]
+  I frame pops off queue: [I frame pop off queue, frame pop off queue, I frame pops off I frame queue]
   acquisition of signal:
   loss of signal:
   queue empty: [current queue empty]

@@ -89,6 +89,8 @@ arms:
       - decision: P = 1 ?
         "Yes":
           - input: DM F=1
+            as_drawn:
+              misplaced-symbol: It is drawn in this shape.
             from: lower
         "No": []
       - next: "1 awaiting\nconnection"

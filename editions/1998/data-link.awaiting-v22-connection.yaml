@@ -11,6 +11,8 @@ sheets:
   p113: {page: 113, printed: "103"}
   p114: {page: 114, printed: "104", heading: "1 awaiting\nconnection"}
   p115: {page: 115, printed: "105"}
+as_drawn:
+  wrong-heading: The rail is headed with another state.
 arms:
   - input: "control\nfield\nerror"
     from: lower

@@ -14,6 +14,8 @@ sheets:
   p105: {page: 105, printed: "95"}
   p106: {page: 106, printed: "96"}
   p107: {page: 107, printed: "97"}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "control\nfield\nerror"
     from: lower

@@ -112,6 +112,8 @@ arms:
       - decision: "able to\nestablish ?"
         "Yes":
           - task: "set\nversion 2.0"
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
           - output: UA
             name: ua
             to: lower
@@ -135,6 +137,8 @@ arms:
       - decision: "able to\nestablish ?"
         "Yes":
           - task: "set\nversion 2.2"
+            as_drawn:
+              subroutine-in-task: The box has no side bars.
           - goto: ua
         "No":
           - output: DM

@@ -142,6 +142,8 @@ arms:
             "No": []
       - return: null
   - subroutine: "establish\nextended\ndata link"
+    as_drawn:
+      uncalled-subroutine: No figure calls it.
     sheet: p119
     steps:
       - call: "clear\nexception\nconditions"

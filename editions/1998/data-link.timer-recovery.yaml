@@ -13,6 +13,8 @@ sheets:
   p110: {page: 110, printed: "100"}
   p111: {page: 111, printed: "101"}
   p112: {page: 112, printed: "102"}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "control\nfield\nerror"
     from: lower
@@ -118,6 +120,8 @@ arms:
     sheet: p109
     steps:
       - task: "set\nversion 2.0"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - task: F <-- P
         name: f-p
       - output: UA
@@ -139,6 +143,8 @@ arms:
     sheet: p109
     steps:
       - task: "set\nversion 2.2"
+        as_drawn:
+          subroutine-in-task: The box has no side bars.
       - goto: f-p
   - input: RR
     from: lower

@@ -9,6 +9,8 @@ read:
   how: Traced from the PDF's vector drawing by 'transcribe extract'.
 sheets:
   p77: {page: 77, printed: "67"}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: frame
     from: lower
@@ -22,3 +24,5 @@ arms:
       - output: "PH-QUIET\nindication"
         to: upper
       - next: 0 receiving
+        as_drawn:
+          unknown-state: The machine has no such state.

@@ -9,15 +9,21 @@ read:
   how: Traced from the PDF's vector drawing by 'transcribe extract'.
 sheets:
   p123: {page: 123, printed: "113"}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "MDL-\nNEGOTIATE\nrequest"
     from: upper
     steps:
       - save: ""
+        as_drawn:
+          unknown-label: The symbol is empty.
   - input: "XID\ncommand"
     from: lower
     steps:
       - save: ""
+        as_drawn:
+          unknown-label: The symbol is empty.
   - input: "TM201\nexpiry"
     from: upper
     steps:

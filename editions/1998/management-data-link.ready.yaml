@@ -9,6 +9,8 @@ read:
   how: Traced from the PDF's vector drawing by 'transcribe extract'.
 sheets:
   p122: {page: 122, printed: "112"}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
 arms:
   - input: "MDL-\nNEGOTIATE\nrequest"
     from: upper

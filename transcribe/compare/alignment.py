@@ -181,8 +181,11 @@ def _edits_of_exits(a: Node, b: Node, pairs: list[tuple[Way, Way]]) -> list[Edit
 
 
 def _either_moved(a: Node, b: Node) -> bool:
-    """Whether the other side still has one of the two statements to come, so that it did not change."""
-    return b.run[a.statement] >= a.run[a.statement] or a.run[b.statement] >= b.run[b.statement]
+    """Whether the other side has one of the two statements close by, so that it did not change."""
+    return any(
+        in_b[a.statement] >= in_a[a.statement] or in_a[b.statement] >= in_b[b.statement]
+        for in_a, in_b in ((a.run, b.run), (a.whole_run, b.whole_run))
+    )
 
 
 def _cost_of_dropping(decision: Node, kept: Way) -> float:

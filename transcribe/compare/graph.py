@@ -40,6 +40,7 @@ class Node:
     side: Side
     ways: list[Way] = field(default_factory=list, repr=False)
     again: "Node | None" = field(default=None, repr=False)
+    above: list["Node"] = field(default_factory=list, repr=False)
 
     @property
     def statement(self) -> Statement | None:
@@ -58,6 +59,12 @@ class Node:
     def run(self) -> Counter[Statement | None]:
         """The statements from here to the next decision or end."""
         return Counter([self.statement]) + self.following.run if self.sort is Sort.STEP else Counter()
+
+    @cached_property
+    def whole_run(self) -> Counter[Statement | None]:
+        """The same, from the last decision or join."""
+        continues = len(self.above) == 1 and self.above[0].sort is Sort.STEP
+        return self.above[0].whole_run if continues else self.run
 
     @cached_property
     def digest(self) -> str:
@@ -93,6 +100,9 @@ class Graph:
         nodes[-1].sort = Sort.BRANCH if is_branch(box) else Sort.STEP
         nodes[-1].ways = self._ways(index)
         self._open.remove(index)
+        for node in nodes:
+            for way in node.ways:
+                way.to.above.append(node)
         return nodes[0]
 
     def _pieces(self, index: int) -> tuple[Piece, ...]:
