@@ -185,6 +185,7 @@ actions:
     - push I frame on quete
     - push I frame on I queue
     - push on I frame queue
+    - "push on I frame queue (note: word order?)"
     - push frame on queue
     - push frame onto queue
   push old I frame on queue: [push old I frame onto queue]
