@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from transcribe import limits
 from transcribe.errors import InputError
 from transcribe.export.names import by_file_name
 from transcribe.figures.arms import arms_of, unconnected_parts
@@ -32,9 +33,12 @@ def import_edition(drawn: Edition, folder: Path, *, by: str | None = None, force
 
 def _text(figure: Figure) -> str:
     faults = "".join(f"# Line {line} of the GraphML: {one_line(fault)}\n" for line, fault in figure.faults)
-    text = faults + transcription_text(figure)
     try:
+        text = faults + transcription_text(figure)
         parse_yaml(text, "")
+    except RecursionError as error:
+        message = f"its decisions nest over the limit of {limits.YAML_DEPTH} levels. Use subroutines."
+        raise InputError(message, figure.file) from error
     except InputError as error:
         raise InputError(f"as a transcription, it {error.message}", figure.file) from error
     return text
