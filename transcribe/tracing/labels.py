@@ -17,7 +17,7 @@ from transcribe.tracing.network import Route
 _GLOSSED_ANSWER = re.compile(r"(yes|no)\s*[,:;(]", re.IGNORECASE)
 _NOTE = re.compile(r"note\b|(\S+\s+){3}", re.IGNORECASE)
 _COST_ALONG_LINE = 0.05
-"""Lines that merge pass the same labels. Each label goes to the decision that it is nearest along the line."""
+"""Lines that merge pass the same labels. A label goes to the decision that it is nearest along the line."""
 
 
 @dataclass
@@ -32,7 +32,7 @@ def place_words(
 ) -> Lettering:
     """Labels the links that leave decisions, and adds one for each label that has no line."""
     lettering = Lettering([[] for _ in outlines])
-    free = []
+    free: list[Word] = []
     for word, symbol in zip(drawing.words, _holders(drawing, outlines, near), strict=True):
         (free if symbol is None else lettering.in_symbols[symbol]).append(word)
     blocks = list(_free_blocks(free, near))

@@ -24,12 +24,12 @@ def find_ports(
     drawing: Drawing, outlines: Sequence[shapely.Polygon], network: Network, near: Tolerances
 ) -> list[Port]:
     by_symbol: list[list[Port]] = [[] for _ in outlines]
-    for node, symbol in _contacts(outlines, network, near):
-        ports = by_symbol[symbol]
+    for node, index in _contacts(outlines, network, near):
+        ports = by_symbol[index]
         if port := next((port for port in ports if math.dist(port.nodes[0], node) <= near.reach), None):
             port.nodes.append(node)
         else:
-            ports.append(Port(symbol, [node]))
+            ports.append(Port(index, [node]))
     tips = {head.tip: head for head in drawing.arrowheads}
     for symbol, outline, ports in zip(drawing.symbols, outlines, by_symbol, strict=True):
         for port in ports:

@@ -85,7 +85,7 @@ def without_figures(document: Any, glances: list[Glance], path: Path) -> InputEr
     texts = [_text_of(document, index) for index in range(len(document))]
     if pictures and (any(map(_SUBJECT.search, texts)) or not any(map(str.strip, texts))):
         return InputError(
-            f"is raster-only: it has no vector figure, and pictures on {pictures} of its {len(glances)} pages. "
+            f"is raster-only: no vector figure, and pictures on {pictures} of its {len(glances)} pages. "
             "Read those with 'transcribe draft'.",
             path,
         )

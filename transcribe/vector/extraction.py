@@ -151,7 +151,7 @@ def _extracted(machine: str, state: str | None, parts: list[_Part]) -> Extracted
         partial=_is_partial(parts),
     )
     frames = {part.sheet.drawing.sheet.name: part.panel.frame for part in parts}
-    # The caption says whether these are all of the machine's subroutines, so a cut PDF names its files the same.
+    # The caption tells if these are all the machine's subroutines, so a cut PDF names its files the same.
     numbered = state is None and not caption.subject.startswith(SUBROUTINES)
     return Extracted(
         file_name(figure, numbered=numbered),

@@ -86,7 +86,8 @@ def _add_fill(strokes: Strokes, path: Path, near: Tolerances) -> None:
     if len(set(path.points)) <= _PEN_CORNERS:
         ends = max(combinations(path.points, 2), key=lambda pair: math.dist(*pair))
         if all(distance_to_segment(point, *ends) <= near.touch for point in path.points):
-            strokes.lines.append(Line(*(_pen_centre(path.points, end, near.touch) for end in ends)))
+            start, end = (_pen_centre(path.points, end, near.touch) for end in ends)
+            strokes.lines.append(Line(start, end))
             return
     if max(bounds.width, bounds.height) <= near.dot:
         strokes.dots.append(bounds.centre)

@@ -1,0 +1,146 @@
+"""How stored transcriptions differ from a fresh extraction, field by field."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from difflib import SequenceMatcher
+from pathlib import Path
+from typing import Any
+
+from deepdiff import DeepDiff
+
+from transcribe.errors import InputError
+from transcribe.figures.model import Box, Figure
+from transcribe.figures.vocabulary import Vocabulary
+from transcribe.formats.layout import Layout, layout_path, read_layout
+from transcribe.vector.extraction import Extracted, Extraction
+from transcribe.workspace.editions import figure_files, read_figure
+
+_SAME_POSITION = 0.002
+"""As a share of the sheet's size, so that a scaled copy of the PDF does not drift."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drift:
+    file: str
+    line: int | None
+    field: str
+    stored: Any
+    extracted: Any
+    """Like `stored`, None where that side has no such field."""
+
+
+def drift_of(extraction: Extraction, folder: Path, vocabulary: Vocabulary) -> list[Drift]:
+    if not folder.is_dir():
+        raise InputError("is not a folder of transcriptions. Extract to it first, without --check.", folder)
+    stored = {path.name: path for path in figure_files(folder)}
+    drift: list[Drift] = []
+    for item in extraction.figures:
+        if path := stored.pop(item.file_name, None):
+            figure = read_figure(path, vocabulary)
+            drift += figure_drift(figure, item.figure) or _layout_drift(path, figure, item)
+        else:
+            drift.append(Drift(str(folder / item.file_name), None, "file", None, item.file_name))
+    return drift + [Drift(str(path), None, "file", name, None) for name, path in stored.items()]
+
+
+def matching_boxes(stored: Figure, extracted: Figure) -> dict[int, int]:
+    """Each stored box's counterpart, so that one added box does not shift all those after it."""
+    old, new = ([(box.shape, box.label) for box in figure.boxes] for figure in (stored, extracted))
+    matches: dict[int, int] = {}
+    for _, old_start, old_end, new_start, new_end in SequenceMatcher(
+        None, old, new, autojunk=False
+    ).get_opcodes():
+        matches.update(zip(range(old_start, old_end), range(new_start, new_end), strict=False))
+    return matches
+
+
+def figure_drift(stored: Figure, extracted: Figure) -> list[Drift]:
+    """`as_drawn` marks, box names and comments are people's additions, and are no drift."""
+    matches = matching_boxes(stored, extracted)
+    new_keys = [f"{box.shape} {box.label!r} (box {index + 1})" for index, box in enumerate(extracted.boxes)]
+    old_keys = [
+        new_keys[matches[index]] if index in matches else f"{box.shape} {box.label!r} (line {box.line})"
+        for index, box in enumerate(stored.boxes)
+    ]
+    lines = {key: box.line for key, box in zip(old_keys, stored.boxes, strict=True)}
+    changes = DeepDiff(
+        _record(stored, old_keys), _record(extracted, new_keys), view="tree", threshold_to_diff_deeper=0
+    )
+    drift = []
+    for kind, levels in changes.items():
+        for level in levels:
+            path = level.path(output_format="list")
+            old, new = (
+                None if kind.endswith("added") else level.t1,
+                None if kind.endswith("removed") else level.t2,
+            )
+            drift.append(Drift(stored.file or "", lines.get(path[0]), " / ".join(map(str, path)), old, new))
+    return sorted(drift, key=lambda item: (item.line or 0, item.field))
+
+
+def _record(figure: Figure, keys: list[str]) -> dict[str, Any]:
+    return {
+        "machine": figure.machine,
+        "figure": figure.number,
+        "title": figure.title,
+        "state": figure.state,
+        "heading": figure.heading,
+        "partial": figure.partial,
+        "read": figure.read and asdict(figure.read),
+        "sheets": {sheet.name: asdict(sheet) for sheet in figure.sheets},
+        "notes": list(figure.notes),
+        **{
+            key: _box_record(figure.boxes[index], index in figure.starts, keys)
+            for index, key in enumerate(keys)
+        },
+    }
+
+
+def _box_record(box: Box, starts_arm: bool, keys: list[str]) -> dict[str, Any]:
+    exits: dict[str, str] = {}
+    for way in box.exits:
+        name = f"{way.label} line" if way.label else "line"
+        while name in exits:
+            name += " again"
+        exits[name] = ("missing" if way.to is None else keys[way.to]) + (
+            f", {way.colour}" if way.colour else ""
+        )
+    return {
+        "shape": box.shape.value,
+        "label": box.label,
+        "layer": box.layer and box.layer.value,
+        "sheet": box.sheet,
+        "starts an arm": starts_arm,
+        "colour": box.colour,
+        "coloured": sorted(map(list, box.coloured)),
+        "doubt": box.doubt,
+        **exits,
+    }
+
+
+def _layout_drift(transcription: Path, figure: Figure, item: Extracted) -> Iterator[Drift]:
+    path = layout_path(transcription)
+    if not path.is_file():
+        yield Drift(str(path), None, "file", None, path.name)
+        return
+    layout = read_layout(path)
+    if not layout.fits(figure):
+        yield Drift(
+            str(path), None, "boxes", "those of another transcription", f"those of {transcription.name}"
+        )
+        return
+    for index, box in enumerate(figure.boxes):
+        old, new = _shares(layout, index), _shares(item.layout, index)
+        if DeepDiff(old, new, math_epsilon=_SAME_POSITION):
+            yield Drift(str(path), None, f"{box.shape} {box.label!r} (box {index + 1}) / position", old, new)
+
+
+def _shares(layout: Layout, index: int) -> list[str | float] | None:
+    if (position := layout.positions[index]) is None:
+        return None
+    frame = layout.frames[position.sheet]
+    sizes = (frame.width, frame.height) * 2
+    return [
+        position.sheet,
+        *(round(edge / size, 4) for edge, size in zip(position.bounds, sizes, strict=True)),
+    ]
