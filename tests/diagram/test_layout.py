@@ -43,9 +43,9 @@ def test_every_committed_figure_is_drawn_cleanly(figures, width):
         assert not faults(figure, layout_figure(figure, width=width), range(len(figure.boxes))), figure.file
 
 
-@pytest.mark.parametrize("batch", range(3))
-def test_any_graph_is_drawn_cleanly(batch):
-    for seed in range(batch * 50, batch * 50 + 50):
+def test_any_graph_is_drawn_cleanly():
+    # The last has a labelled exit above a row that is left empty.
+    for seed in (*range(150), 1178):
         figure = random_figure(seed)
         chance = random.Random(seed)
         indexes = range(len(figure.boxes))

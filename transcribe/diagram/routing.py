@@ -13,6 +13,9 @@ from transcribe.figures.model import Figure
 
 _TRACK_SPACING = 10
 _ARROW_ROOM = 16
+_LABEL_ROOM = TAG_HEIGHT + 6
+_STEM = 12
+"""How far a line goes down from its box before it may turn."""
 
 
 @dataclass(slots=True)
@@ -83,13 +86,13 @@ class Router:
         y = 0
         for row, nodes in enumerate(rows):
             tracks = counts.get(row, 0)
+            self._first_track.append(y + (_LABEL_ROOM if row in labelled else _STEM if row else 0))
             if tracks:
-                y += TAG_HEIGHT + 6 if row in labelled else 12 if row else 0
-                self._first_track.append(y)
-                y += (tracks - 1) * _TRACK_SPACING + (_ARROW_ROOM if nodes else 0)
-            else:
-                self._first_track.append(y)
-                y += 0 if not (row and nodes) else TAG_HEIGHT + 10 if row in labelled else _ARROW_ROOM + 2
+                y = self._first_track[row] + (tracks - 1) * _TRACK_SPACING + (_ARROW_ROOM if nodes else 0)
+            elif row in labelled:
+                y += _LABEL_ROOM + 4
+            elif row and nodes:
+                y += _ARROW_ROOM + 2
             height = max((node.height for node in nodes), default=0)
             for node in nodes:
                 width = self.columns.width_of[node]
