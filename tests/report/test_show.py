@@ -105,7 +105,8 @@ def test_fixes_are_marked_in_every_form(edition):
     parts = shown_at(fixed, "data-link/connected/ui")
     assert "  input UI  (from lower)  [fixed: swap]" in [line.plain for line in show_text(fixed, parts)]
     assert show_json(fixed, parts)["figures"][0]["boxes"][0]["fixes"] == ("swap",)
-    assert "✓ swap" in words(show_svg(fixed, parts))
+    assert {"✓ swap", "Not as published. Fixed here: swap."} <= set(words(show_svg(fixed, parts)))
+    assert "swap" not in show_svg(fixed, shown_at(fixed, "data-link/connected/ua"))
 
 
 def test_svg_is_written_and_another_file_is_not_replaced_unasked(run, file, tmp_path):

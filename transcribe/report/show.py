@@ -69,6 +69,9 @@ def description(edition: Edition, shown: Shown) -> list[str]:
     lines = [", ".join(filter(None, names)), known]
     if figure.partial:
         lines.append("Partial: some of its arms are not transcribed.")
+    boxes = figure.reachable(*(arm.start for arm in (*shown.arms, *shown.unconnected)))
+    if fixes := sorted({fix for index in boxes for fix in figure.boxes[index].fixes}):
+        lines.append(f"Not as published. Fixed here: {', '.join(fixes)}.")
     if shown.whole:
         lines += [f"Note: {note}" for note in figure.notes]
     return [one_line(line) for line in lines]
