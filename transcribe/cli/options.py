@@ -49,6 +49,7 @@ EDITION_HELP = "An edition's name (2025, 2025+fixes), or a file or folder of tra
 EditionArgument = Annotated[str, typer.Argument(metavar="EDITION", help=EDITION_HELP)]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that hold something else.")]
+PagesOption = Annotated[str | None, typer.Option(help="Only these pages of the PDF, such as 59-67,71.")]
 MachineOption = Annotated[str | None, typer.Option(help="Only this machine.")]
 StateOption = Annotated[str | None, typer.Option(help="Only this state, or 'subroutines'.")]
 InputOption = Annotated[str | None, typer.Option("--input", help="Only this input or subroutine.")]
