@@ -79,22 +79,9 @@ def test_2025_shows_the_peers_reset_that_skips_zeroing_the_variables(run, peer):
     """ax25spec#169."""
     arms = differences(run, "2025", peer, "--state", "timer-recovery")
     for name in ("sabm", "sabme"):
-        for difference in arms["timer-recovery", name]["differences"]:
-            tests = [difference["a"], difference["b"], *(branch["test"] for branch in difference["when"])]
-            assert "V(s)==V(a)?" in ["".join(test.split()) for test in tests if test]
-        assert arms["timer-recovery", name]["verdict"] == "differs"
-    assert answers_that_zero_vs(run, "2025") == {"Yes", "No"}
-    assert answers_that_zero_vs(run, peer / "graphml") == {"No"}
-
-
-def answers_that_zero_vs(run, edition):
-    rows = run("rows", edition, "--state", "timer-recovery", "--input", "sabm", "--format", "json").json[
-        "rows"
-    ]
-    zeroing = (
-        row for row in rows if any(re.search(r"V\(s\) (←|<-) 0", step["label"]) for step in row["steps"])
-    )
-    return {step["branch"] for row in zeroing for step in row["steps"] if "branch" in step}
+        found = arms["timer-recovery", name]["differences"]
+        assert {(each["kind"], each["when"][0]["branch"]) for each in found} == {("step-removed", "Yes")}
+        assert "V(s) ← 0" in [each["a_statement"] for each in found]
 
 
 def test_1998_shows_the_peers_error_recovery_that_stays_in_timer_recovery(run, peer):

@@ -100,6 +100,8 @@ class Aligner:
             return
         elif sorts == {Sort.BRANCH} and a.statement == b.statement:
             yield self.matched(a, b, Kind.STEP_CHANGED)
+            if _times_asked(a) == _times_asked(b):
+                return
         elif sorts == {Sort.BRANCH} or (sorts == {Sort.STEP} and not _either_moved(a, b)):
             yield from self._pairings(a, b, Kind.STEP_CHANGED)
         yield from self._one_sided(a, b)
@@ -186,6 +188,10 @@ def _either_moved(a: Node, b: Node) -> bool:
         in_b[a.statement] >= in_a[a.statement] or in_a[b.statement] >= in_b[b.statement]
         for in_a, in_b in ((a.run, b.run), (a.whole_run, b.whole_run))
     )
+
+
+def _times_asked(decision: Node) -> int:
+    return sum(node.sort is Sort.BRANCH and node.statement == decision.statement for node in decision.below)
 
 
 def _cost_of_dropping(decision: Node, kept: Way) -> float:

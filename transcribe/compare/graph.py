@@ -120,13 +120,23 @@ class Graph:
     def _ways(self, index: int) -> list[Way]:
         box = self.arm.figure.boxes[index]
         answers = self.arm.vocabulary.answers(box)
+        ranks = (
+            [self._rank(answer, way.to) for answer, way in zip(answers, box.exits, strict=True)]
+            if len(answers) > 1
+            else [""]
+        )
         ways = []
-        for at, (answer, way) in enumerate(zip(answers, box.exits, strict=True)):
-            ways.append(Way(answer, self._nothing(index, at) if way.to is None else self.node(way.to), at))
+        for at in sorted(range(len(answers)), key=ranks.__getitem__, reverse=True):
+            to = box.exits[at].to
+            ways.append(Way(answers[at], self._nothing(index, at) if to is None else self.node(to), at))
         while len(ways) < (2 if box.shape is Shape.DECISION else 1):
             undrawn = NO if answers == (YES,) else YES if answers == (NO,) else None
             ways.append(Way(undrawn, self._nothing(index, None), None))
         return ways
+
+    def _rank(self, answer: str | None, to: int | None) -> str:
+        """An order by meaning, so that no tie is broken by the order in which exits were written."""
+        return answer or ("" if to is None else self.arm.digest(to))
 
     def _nothing(self, index: int, exit: int | None) -> Node:
         saved = self.arm.figure.boxes[index].shape is Shape.SAVE

@@ -74,14 +74,7 @@ def arms_of(figure: Figure, vocabulary: Vocabulary) -> list[Arm]:
 
 def unconnected_parts(figure: Figure, vocabulary: Vocabulary) -> list[Arm]:
     """The boxes that no arm reaches, as arms that start at the first box of each part."""
-    reached = set(figure.reachable(*figure.starts))
-    led_to = {way.to for box in figure.boxes for way in box.exits}
-    parts = []
-    for index in sorted(range(len(figure.boxes)), key=lambda index: index in led_to):
-        if index not in reached:
-            parts.append(Arm(figure, vocabulary, index, UNCONNECTED))
-            reached.update(figure.reachable(index))
-    return _numbered(parts)
+    return _numbered([Arm(figure, vocabulary, index, UNCONNECTED) for index in figure.unconnected()])
 
 
 def _head_id(head: Box, vocabulary: Vocabulary) -> str:
