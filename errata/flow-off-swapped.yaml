@@ -10,6 +10,22 @@ sign:
   when: {Own receiver busy: "Yes"}
   has: Set own receiver busy
 editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.5, page: 104, printed: "94", box: "set own\nreceiver\nbusy"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.5, page: 104, printed: "94", box: "own\nreceiver\nbusy ?"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.6, page: 111, printed: "101", box: "set own\nreceiver\nbusy"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.6, page: 111, printed: "101", box: "own\nreceiver\nbusy ?"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.4, page: 95, box: "Own\nreceiver\nbusy?"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.4, page: 95, box: "Set own receiver\nbusy"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.5, page: 100, box: "Own\nreceiver\nbusy?"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.5, page: 100, box: "Set own receiver\nbusy"}
   "2017":
     verdict: present
     basis: reported
@@ -19,7 +35,11 @@ editions:
     verdict: present
     basis: seen
     cite:
-      - {clause: 6.4.10, quote: "Whenever a TNC enters a busy condition, it indicates this by sending an RNR response"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.4a, sheet: figc4.4a.png, box: "Own\nReceiver\nBusy?"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.4a, sheet: figc4.4a.png, box: "Set Own Receiver\nBusy"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.5a, sheet: figc4.5a.png, box: "Own\nReceiver\nBusy?"}
+      - {in: data-link/timer-recovery/dl-flow-off-request, figure: C4.5a, sheet: figc4.5a.png, box: "Set Own Receiver\nBusy"}
+      - {clause: "6.4.10", quote: "Whenever a TNC enters a busy condition, it indicates this by sending an RNR response"}
 fix:
   restored: 1998
   edits:

@@ -9,12 +9,23 @@ effect: An ordinary acknowledgement that arrives during a poll has no defined ou
 sign:
   has: {box: Command & P == 1, fault: missing-line}
 editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "command\n& P = 1 ?"}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "Command\n& P == 1?"}
   "2017": {verdict: present, basis: reported, source: "rax25, src/state.rs (page 95)"}
   "2025":
     verdict: present
     basis: seen
     cite:
-      - {clause: 6.4.11, quote: "the TNC does not restart timer T1; it uses the received N(R) as an indication of acknowledgement"}
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "Comman\nd & P ==\n1?"}
+      - {clause: "6.4.11", quote: "the TNC does not restart timer T1; it uses the received N(R) as an indication of acknowledgement"}
 fix:
   restored: 1998
   edits:

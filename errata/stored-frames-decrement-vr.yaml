@@ -9,11 +9,23 @@ effect: After a stored frame is delivered the station asks again for frames that
 sign:
   has: V(r) ← V(r) - 1
 editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.6, page: 112, printed: "102", box: I}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.5, page: 103, box: I}
+  "2017": not-checked
   "2025":
     verdict: present
     basis: seen
     cite:
-      - {clause: 6.4.2.1, quote: "it accepts the received I frame, increments it's receive state variable"}
+      - {figure: C4.5d, sheet: figc4.5d.png, box: V(r) ← V(r) - 1}
+      - {clause: "6.4.2.1", quote: "it accepts the received I frame, increments it's receive state variable"}
 fix:
   restored: 1998
   edits:

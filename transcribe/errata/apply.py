@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from transcribe.errata.cells import OpenArm, OpenFigure
 from transcribe.errata.editing import Editor, arms_named
-from transcribe.errata.edits import AddArm, Edit, EditError, RemoveArm
+from transcribe.errata.edits import AddArm, Edit, EditError, RemoveArm, SetHeading
 from transcribe.errata.places import Where
 from transcribe.figures.edition import Edition
+from transcribe.figures.model import Figure
+from transcribe.lint.editions import faults_in
 
 
 def apply_edits(edition: Edition, edits: Iterable[Edit], by: str = "edit") -> Edition:
     """The edition with the edits made, in order. The boxes that they touch get `by` in their `fixes`."""
     opened = OpenEdition(edition)
     opened.apply(edits, by)
-    return replace(opened.close(), name=f"{edition.name}+{by}")
+    return replace(without_cured_marks(opened), name=f"{edition.name}+{by}")
 
 
 class OpenEdition:
@@ -24,13 +26,13 @@ class OpenEdition:
         self.edition = edition
         self.opened: dict[int, OpenFigure] = {}
 
+    def figure(self, number: int) -> OpenFigure:
+        if number not in self.opened:
+            self.opened[number] = OpenFigure(self.edition.figures[number], self.edition.vocabulary)
+        return self.opened[number]
+
     def figures_at(self, place: Where) -> list[OpenFigure]:
-        figures = self.edition.figures
-        numbers = [number for number, figure in enumerate(figures) if place.holds(figure)]
-        for number in numbers:
-            if number not in self.opened:
-                self.opened[number] = OpenFigure(figures[number], self.edition.vocabulary)
-        return [self.opened[number] for number in numbers]
+        return [self.figure(at) for at, figure in enumerate(self.edition.figures) if place.holds(figure)]
 
     def apply(self, edits: Iterable[Edit], by: str, builds_on: Collection[str] = ()) -> None:
         for edit in edits:
@@ -56,6 +58,26 @@ class OpenEdition:
             name = edit.action.input if isinstance(edit.action, RemoveArm) else place.input
             figure = next((figure for figure in figures if figure.arms_named(name)), figures[-1])
             places = found.setdefault(figure, [])
-            if not isinstance(edit.action, AddArm | RemoveArm):
+            if not isinstance(edit.action, AddArm | RemoveArm | SetHeading):
                 places.append(arms_named(figure, place.input))
         return found
+
+
+def without_cured_marks(opened: OpenEdition) -> Edition:
+    """The closed edition, without the `as_drawn` marks of the faults that are gone."""
+    edition = opened.close()
+    machines = {figure.figure.machine for figure in opened.opened.values()}
+    figures = (_cured(f, edition) if f.machine in machines else f for f in edition.figures)
+    return replace(edition, figures=tuple(figures))
+
+
+def _cured(figure: Figure, edition: Edition) -> Figure:
+    if not (figure.as_drawn or any(box.as_drawn for box in figure.boxes)):
+        return figure
+    left = {(fault.box, fault.rule.value) for fault in faults_in(figure, edition)}
+
+    def marks(index: int | None, drawn: tuple[tuple[str, str], ...]) -> tuple[tuple[str, str], ...]:
+        return tuple((rule, reason) for rule, reason in drawn if (index, rule) in left)
+
+    boxes = (replace(box, as_drawn=marks(index, box.as_drawn)) for index, box in enumerate(figure.boxes))
+    return replace(figure, boxes=tuple(boxes), as_drawn=marks(None, figure.as_drawn))

@@ -1,5 +1,6 @@
 """All the errata of a workspace, found by id or alias."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -55,3 +56,16 @@ def load_catalogue(workspace: Workspace, unreadable: list[InputError] | None = N
                 raise
             unreadable.append(error)
     return Catalogue(tuple(sorted(errata, key=lambda erratum: erratum.id)))
+
+
+def chosen_from(
+    workspace: Workspace, names: Collection[str]
+) -> tuple[Catalogue, tuple[Erratum, ...], list[InputError]]:
+    """All that can be read; the errata with these names, or else all; and the errors of those unreadable."""
+    unreadable: list[InputError] = []
+    catalogue = load_catalogue(workspace, unreadable)
+    if not names:
+        return catalogue, catalogue.errata, unreadable
+    broken = {Path(error.file or "").stem: error for error in unreadable}
+    errata = (catalogue.get(name) or catalogue.named(name) for name in names if name not in broken)
+    return catalogue, tuple(dict.fromkeys(errata)), [broken[name] for name in names if name in broken]

@@ -107,6 +107,10 @@ class OpenFigure:
         readings = {name.lower(), input_id(name, self.vocabulary)}
         return [arm for arm in self.arms if readings.intersection(arm.names)]
 
+    def drawn(self, cell: Cell) -> Box:
+        """The whole box that an unedited cell is part of."""
+        return self._whole[cell.group][0] if cell.group in self._whole else cell.box
+
     def reading(self, box: Box) -> tuple[Statement, ...]:
         return self.vocabulary.statements(box, self.figure.machine)
 
@@ -120,8 +124,10 @@ class OpenFigure:
         keyword, shape = text.lower(), cell.box.shape
         if cell.is_head or keyword == HEAD:
             return cell.is_head and keyword == HEAD
-        if shape is Shape.RETURN or keyword == ANY_STATE:
-            return keyword == (ANY_STATE if shape is Shape.STATE else shape is Shape.RETURN and shape)
+        if shape is Shape.RETURN:
+            return keyword == Shape.RETURN
+        if keyword == ANY_STATE:
+            return shape is Shape.STATE
         if text.endswith(_WILDCARDS):
             return _starts_with(cell.said[0], text.rstrip(".… "))
         return cell.said == _meaning(self.vocabulary, self.figure.machine, shape, text)

@@ -28,6 +28,7 @@ _VERBS = {
     "add-arm": (),
     "remove-arm": (),
     "replace-arm": (),
+    "heading": (),
 }
 _ALL_KEYS = frozenset((*_VERBS, *_COMMON_KEYS, *(key for keys in _VERBS.values() for key in keys)))
 
@@ -59,7 +60,11 @@ def _edit(node: Node, places: tuple[Where, ...]) -> e.Edit:
     verbs = [key for key in fields if key in _VERBS]
     if len(verbs) != 1:
         raise node.error(f"an edit is exactly one of {', '.join(_VERBS)}. Start each with '- '.")
-    allowed = (*verbs, *_VERBS[verbs[0]], *(("in",) if verbs[0].endswith("-arm") else _COMMON_KEYS))
+    allowed = (
+        *verbs,
+        *_VERBS[verbs[0]],
+        *(("in",) if verbs[0].endswith(("-arm", "heading")) else _COMMON_KEYS),
+    )
     for key in (key for key in fields if key not in allowed):
         raise fields[key].error(f"{key!r} does not belong on {verbs[0]!r}. {suggestion('', allowed)}")
     places = read_places(fields["in"]) if "in" in fields else places
@@ -82,6 +87,8 @@ def _action(verb: str, fields: Fields) -> e.Action:
             return e.AddArm(_steps(fragment_of_arm(value)))
         case "remove-arm":
             return e.RemoveArm(read_statement(value))
+        case "heading":
+            return e.SetHeading(read_statement(value))
         case "replace-arm":
             return e.Insert(e.Gap(e.Target(e.HEAD), after=True), _closed_steps(value))
         case "insert":

@@ -41,6 +41,9 @@ class Editor:
             case e.RemoveArm(name):
                 gone = arms_named(self.figure, name)
                 self.figure.arms = [arm for arm in self.figure.arms if arm not in gone]
+            case e.SetHeading(label):
+                sheets = tuple(replace(sheet, heading=None) for sheet in self.figure.figure.sheets)
+                self.figure.figure = replace(self.figure.figure, heading=label, sheets=sheets)
             case e.Insert(gap, steps) | e.Draw(gap, steps):
                 for cell in self._claim(gap.target):
                     self._insert(cell, gap, steps, is_missing=isinstance(action, e.Draw))

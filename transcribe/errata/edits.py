@@ -115,7 +115,12 @@ class RemoveArm:
     input: str
 
 
-Action = Swap | Label | Change | Replace | Remove | Insert | Draw | Move | AddArm | RemoveArm
+@dataclass(frozen=True, slots=True)
+class SetHeading:
+    label: str
+
+
+Action = Swap | Label | Change | Replace | Remove | Insert | Draw | Move | AddArm | RemoveArm | SetHeading
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from transcribe.errata.apply import OpenEdition
+from transcribe.errata.apply import OpenEdition, without_cured_marks
 from transcribe.errata.catalogue import Catalogue, load_catalogue
 from transcribe.errata.edits import EditError
 from transcribe.errata.model import Erratum, Fix, Verdict
@@ -112,7 +112,7 @@ def open_with(edition: Edition, fixes: Iterable[Planned]) -> OpenEdition:
 
 def apply_fixes(edition: Edition, fixes: list[Planned]) -> Edition:
     ids = tuple(step.id for step in fixes)
-    return replace(open_with(edition, fixes).close(), fixes=ids, choices=choices_of(fixes))
+    return replace(without_cured_marks(open_with(edition, fixes)), fixes=ids, choices=choices_of(fixes))
 
 
 def choices_of(fixes: Iterable[Planned]) -> tuple[tuple[str, str], ...]:

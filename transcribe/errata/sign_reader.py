@@ -3,13 +3,14 @@
 from transcribe import limits
 from transcribe.errata.edit_reader import read_statement, read_when
 from transcribe.errata.places import Where, read_places
-from transcribe.errata.signs import FAULTS, Heading, NoArm, PathSign, Pattern, Several, Sign
+from transcribe.errata.signs import COLOURED, LintSign, NoArm, PathSign, Pattern, Several, Sign
 from transcribe.figures.model import Layer
 from transcribe.formats.transcription import SHAPE_KEYS
 from transcribe.formats.yamltree import Node
+from transcribe.lint.rules import Rule
 
 _PATH_KEYS = ("when", "has", "lacks")
-_SOLE_KEYS = ("any", "all", "no-arm", "wrong-heading")
+_SOLE_KEYS = ("any", "all", "no-arm", "lint")
 
 
 def read_sign(node: Node, places: tuple[Where, ...]) -> Sign:
@@ -28,10 +29,8 @@ def read_sign(node: Node, places: tuple[Where, ...]) -> Sign:
         raise node.error("a sign needs a place. Add 'in: MACHINE/STATE/INPUT'.")
     if keys[0] == "no-arm":
         return NoArm(places, read_statement(value), node.line)
-    if keys[0] == "wrong-heading":
-        if not value.boolean():
-            raise value.error("can only be true. Remove it.")
-        return Heading(places)
+    if keys[0] == "lint":
+        return LintSign(places, Rule(value.choice(list(Rule), "lint rule")), node.line)
     when = read_when(fields["when"]) if "when" in fields else ()
     if len(when) > limits.PATH_CONDITIONS:
         raise node.error(f"is over the limit of {limits.PATH_CONDITIONS} conditions. Keep those needed.")
@@ -55,6 +54,6 @@ def _pattern(node: Node) -> Pattern:
         read_statement(fields["box"]) if "box" in fields else None,
         SHAPE_KEYS[fields["shape"].choice(SHAPE_KEYS, "shape")] if "shape" in fields else None,
         Layer(fields["layer"].choice(list(Layer), "layer")) if "layer" in fields else None,
-        fields["fault"].choice(FAULTS, "fault") if "fault" in fields else None,
+        fields["fault"].choice([*Rule, COLOURED], "fault") if "fault" in fields else None,
         read_statement(fields["spelt"]) if "spelt" in fields else None,
     )

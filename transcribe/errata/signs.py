@@ -1,17 +1,19 @@
 """Signs: what a transcription shows exactly when it has a defect, so that a verdict can be checked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from transcribe.errata.apply import OpenEdition
 from transcribe.errata.cells import Cell, OpenArm, OpenFigure, below
 from transcribe.errata.paths import takes
 from transcribe.errata.places import Where
-from transcribe.figures.model import Layer, Shape
-from transcribe.figures.statements import Unknown
+from transcribe.figures.model import Exit, Layer, Shape
+from transcribe.lint.boxes import box_faults
+from transcribe.lint.editions import faults_in
+from transcribe.lint.rules import Rule
 
-FAULTS = ("missing-line", "missing-label", "unknown-state", "coloured")
+COLOURED = "coloured"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,10 +46,12 @@ class NoArm:
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
-    """The state symbol that heads the figure names another state than the figure defines."""
+class LintSign:
+    """Lint finds this fault, marked as drawn or not."""
 
     places: tuple[Where, ...]
+    rule: Rule
+    line: int | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +60,7 @@ class Several:
     need_all: bool
 
 
-Sign = PathSign | NoArm | Heading | Several
+Sign = PathSign | NoArm | LintSign | Several
 
 
 class Sighting(NamedTuple):
@@ -78,14 +82,14 @@ def sightings(sign: Sign, edition: OpenEdition) -> list[Sighting]:
             arms = ((figure, arm) for figure in figures for arm in figure.arms_named(place.input))
             paths = ((figure, arm, _path(sign, figure, arm)) for figure, arm in arms)
             found += [Sighting(figure, arm, cells) for figure, arm, cells in paths if cells is not None]
-        elif isinstance(sign, Heading):
-            found += [Sighting(figure) for figure in figures if _is_misheaded(figure)]
+        elif isinstance(sign, LintSign):
+            found += [Sighting(figure) for figure in figures if _has_fault(edition, figure, place, sign.rule)]
         elif not any(figure.arms_named(sign.input) or figure.figure.partial for figure in figures):
             found += [Sighting(figure) for figure in figures[:1]]
     return found
 
 
-def simple_signs(sign: Sign) -> Iterator[PathSign | NoArm | Heading]:
+def simple_signs(sign: Sign) -> Iterator[PathSign | NoArm | LintSign]:
     if isinstance(sign, Several):
         for part in sign.signs:
             yield from simple_signs(part)
@@ -113,22 +117,20 @@ def matches(pattern: Pattern, figure: OpenFigure, cell: Cell) -> bool:
 
 
 def faults_of(figure: OpenFigure, cell: Cell) -> Iterator[str]:
-    box = cell.box
-    needed = {Shape.DECISION: 2, Shape.STATE: 0, Shape.RETURN: 0, Shape.SAVE: 0}.get(box.shape, 1)
-    if len(cell.ways) < needed or any(way.to is None for way in cell.ways):
-        yield "missing-line"
-    if len(cell.ways) > 1 and None in figure.answers(cell):
-        yield "missing-label"
-    if box.shape is Shape.STATE and isinstance(cell.said[0], Unknown):
-        yield "unknown-state"
-    if box.colour or box.coloured:
-        yield "coloured"
+    exits = tuple(Exit(None if way.to is None else 0, way.label) for way in cell.ways)
+    alone = replace(figure.figure, boxes=(replace(cell.box, exits=exits),), starts=(0,) * cell.is_head)
+    yield from (fault.rule for fault in box_faults(alone, figure.vocabulary))
+    if cell.box.colour or cell.box.coloured:
+        yield COLOURED
 
 
-def _is_misheaded(opened: OpenFigure) -> bool:
-    figure = opened.figure
-    headings = filter(None, (figure.heading, *(sheet.heading for sheet in figure.sheets)))
-    return any(opened.vocabulary.state_id(figure.machine, label) != figure.state for label in headings)
+def _has_fault(opened: OpenEdition, figure: OpenFigure, place: Where, rule: Rule) -> bool:
+    edition = opened.close()
+    closed = edition.figures[next(at for at, each in opened.opened.items() if each is figure)]
+    heads = {arm.head.box.label for arm in figure.arms_named(place.input)}
+    boxes = set(closed.reachable(*(start for start in closed.starts if closed.boxes[start].label in heads)))
+    faults = (fault for fault in faults_in(closed, edition) if fault.rule is rule)
+    return any(place.input is None or fault.box in boxes for fault in faults)
 
 
 def _path(sign: PathSign, figure: OpenFigure, arm: OpenArm) -> tuple[Cell, ...] | None:

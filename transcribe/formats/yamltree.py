@@ -27,7 +27,7 @@ _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def _folded(word: str) -> str:
+def folded(word: str) -> str:
     return re.sub(r"[\s_–—-]+", "-", word.strip().lower())
 
 
@@ -61,7 +61,7 @@ class Node:
     def choice(self, choices: Collection[str], what: str) -> str:
         """The one of `choices` that the text names, whatever its letter case."""
         for choice in choices:
-            if _folded(choice) == _folded(self.text()):
+            if folded(choice) == folded(self.text()):
                 return choice
         raise self.error(f"unknown {what} {self.text()!r}. {suggestion(self.text(), choices)}")
 
@@ -108,7 +108,7 @@ def read_document(path: Path, required: Collection[str], optional: Collection[st
 def document_fields(root: Node, required: Collection[str], optional: Collection[str] = ()) -> dict[str, Node]:
     # The format comes first: a newer file's keys are not misspelt, only unknown to us.
     for key, node in root.entries().items():
-        if _folded(key) == "format" and node.text() not in (str(FORMAT), f"{FORMAT}.0"):
+        if folded(key) == "format" and node.text() not in (str(FORMAT), f"{FORMAT}.0"):
             if node.integer() > FORMAT:
                 raise node.error(
                     f"format {node.text()} is newer than this version reads (format {FORMAT}). "

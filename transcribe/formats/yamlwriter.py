@@ -10,7 +10,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.representer import RoundTripRepresenter
 
 from transcribe.files import read_text
-from transcribe.formats.yamltree import parse_yaml, plain_yaml
+from transcribe.formats.yamltree import folded, parse_yaml, plain_yaml
 
 # Other tools read these words as booleans, and our own reader takes outer curly quotes for quoting.
 _NEEDS_QUOTES = re.compile(r"(yes|no|on|off|y|n|true|false|null|~|[0-9.]*)\Z|[“”„‘’]", re.IGNORECASE)
@@ -57,3 +57,8 @@ def load_for_rewriting(path: Path) -> Any:
     text = plain_yaml(read_text(path), str(path))
     parse_yaml(text, str(path))  # for its limits and its messages
     return _yaml().load(text)
+
+
+def key_in(mapping: Any, name: str) -> Any:
+    """The key as the person spelt it in a mapping loaded for rewriting, or `name` if it is not there."""
+    return next((key for key in mapping if folded(str(key)) == folded(name)), name)

@@ -36,9 +36,15 @@ def lint(edition: Edition) -> Linted:
     return Linted(edition, tuple(findings), tuple(not_checked))
 
 
-def _findings(figure: Figure, edition: Edition, unchecked: set[Rule]) -> Iterator[Finding]:
+def faults_in(figure: Figure, edition: Edition) -> list[Fault]:
+    """The figure's faults, whatever is marked as drawn."""
+    unchecked = rules_not_checked(figure, edition)
     wider = (*figure_faults(figure, edition), *call_faults(figure, edition))
-    faults = [*box_faults(figure, edition.vocabulary), *(x for x in wider if x.rule not in unchecked)]
+    return [*box_faults(figure, edition.vocabulary), *(x for x in wider if x.rule not in unchecked)]
+
+
+def _findings(figure: Figure, edition: Edition, unchecked: set[Rule]) -> Iterator[Finding]:
+    faults = faults_in(figure, edition)
     marks: _Marks = {(None, rule): reason for rule, reason in figure.as_drawn}
     marks |= {(at, rule): reason for at, box in enumerate(figure.boxes) for rule, reason in box.as_drawn}
     arms = [arm for arm in edition.arms if arm.figure is figure]

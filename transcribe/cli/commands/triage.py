@@ -1,0 +1,121 @@
+"""`transcribe triage`."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import CheckFormat
+from transcribe.cli.output import print_json, print_lines, warn
+from transcribe.errors import ExitCode, InputError, suggestion
+
+if TYPE_CHECKING:
+    from transcribe.compare.model import Difference
+    from transcribe.errata.ledger import Ledger
+
+_VERDICTS = "erratum, correction, deliberate or harmless"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.DEFECTS)(triage)
+
+
+def triage(
+    context: typer.Context,
+    name: Annotated[str | None, typer.Argument(metavar="[DIFFERENCE]", help="The id to decide.")] = None,
+    verdict: Annotated[str | None, typer.Option(help=f"What it is: {_VERDICTS}.")] = None,
+    erratum: Annotated[list[str] | None, typer.Option(metavar="ID", help="Its erratum; may repeat.")] = None,
+    reason: Annotated[str | None, typer.Option(help="One line that holds for this difference.")] = None,
+    interactive: Annotated[
+        bool, typer.Option("--interactive", "-i", help="Ask about each open one.")
+    ] = False,
+    prune: Annotated[bool, typer.Option("--prune", help="Remove the stale entries.")] = False,
+    machine: options.MachineOption = None,
+    state: options.StateOption = None,
+    input: options.InputOption = None,
+    format: options.CheckFormatOption = CheckFormat.TEXT,
+) -> None:
+    """List the differences that nothing accounts for yet, or record what one of them is.
+
+    Example: transcribe triage --machine data-link --state connected
+    """
+    from transcribe.errata.evidence import Evidence
+    from transcribe.errata.ledger import Ledger
+    from transcribe.figures.edition import selection_of
+    from transcribe.figures.machines import MACHINES
+
+    evidence = Evidence(options.workspace_of(context))
+    is_decision = verdict is not None or reason is not None or bool(erratum)
+    if is_decision and name is None:
+        raise InputError("a decision is about one difference. Give its id, as 'transcribe triage' lists it.")
+    if name or interactive or prune:
+        evidence.workspace.require_writable()
+    selection = selection_of([evidence.edition(each) for each in evidence.names], machine, state, input)
+    ledger = Ledger(evidence, [selection.machine] if selection.machine else MACHINES)
+    if name and is_decision:
+        _record(ledger, ledger.difference(name), verdict or "erratum" * bool(erratum), erratum or [], reason)
+    elif name:
+        _ask(ledger, [ledger.difference(name)])
+    elif prune:
+        print_lines(
+            [f"removed {x.id} ({x.verdict}: {x.reason})" for x in ledger.prune()] or ["None is stale."]
+        )
+    else:
+        arms = {
+            arm.key for each in evidence.names for arm in evidence.edition(each).arms if selection.holds(arm)
+        }
+        differences = [each for each in ledger.open() if not (state or input) or arms & set(each.arms)]
+        if interactive:
+            _ask(ledger, differences)
+        else:
+            _list(ledger, differences, format)
+
+
+def _list(ledger: "Ledger", differences: list["Difference"], format: CheckFormat) -> None:
+    from transcribe.report import triage as report
+    from transcribe.report.problems import problem_annotations, problems_json, problems_text
+
+    problems = list(ledger.problems())
+    if format is CheckFormat.JSON:
+        listed = {"open": report.open_json(differences), "problems": problems_json(problems)}
+        print_json({"differences": len(ledger.differences), **listed})
+    elif format is CheckFormat.GITHUB:
+        print_lines(problem_annotations([*report.open_problems(ledger, differences), *problems]))
+    else:
+        print_lines([*report.open_text(ledger, differences), *problems_text(problems), ledger.summary()])
+    if differences or problems:
+        raise typer.Exit(ExitCode.FOUND)
+
+
+def _record(
+    ledger: "Ledger", difference: "Difference", verdict: str, errata: list[str], reason: str | None
+) -> None:
+    from transcribe.errata.triage import Entry, Judgement
+    from transcribe.report.triage import what_text
+
+    meant = [each for each in Judgement if verdict.strip() and each.startswith(verdict.strip().lower())]
+    if not meant:
+        raise InputError(f"there is no verdict {verdict!r}. {suggestion(verdict, Judgement)}")
+    ledger.record(Entry(difference.id, meant[0], reason or "", tuple(errata), what_text(ledger, difference)))
+    print_lines([f"{difference.id}: {meant[0]}; {len(ledger.open())} open"])
+
+
+def _ask(ledger: "Ledger", differences: Iterable["Difference"]) -> None:
+    """Each answer is written at once, so that stopping loses nothing."""
+    from transcribe.report.triage import open_text
+
+    for difference in differences:
+        print_lines(open_text(ledger, [difference]))
+        while True:
+            answer = typer.prompt("[e]rratum, [c]orrection, [d]eliberate, [h]armless, [s]kip, [q]uit", "s")
+            if (answer := answer.strip().lower()) in ("q", "quit"):
+                return
+            if answer in ("s", "skip"):
+                break
+            errata = typer.prompt("Erratum").replace(",", " ").split() if answer.startswith("e") else []
+            try:
+                _record(ledger, difference, answer, errata, typer.prompt("Reason"))
+                break
+            except InputError as error:
+                warn(str(error))

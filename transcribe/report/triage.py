@@ -1,0 +1,44 @@
+"""The open differences, as terminal text, JSON and problems."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from rich.text import Text
+
+from transcribe.compare.model import Difference
+from transcribe.errata.ledger import Ledger
+from transcribe.errata.problems import Problem
+from transcribe.figures.arms import state_key
+from transcribe.report.comparison import difference_lines, inputs_text
+from transcribe.report.differences import change_text, difference_json
+
+
+def what_text(ledger: Ledger, difference: Difference) -> str:
+    place = state_key(difference.arm.figure).partition("/")[2]
+    return f"{place}/{inputs_text(difference)}, {difference.kind}, {_change(ledger, difference)}"
+
+
+def open_text(ledger: Ledger, differences: Iterable[Difference]) -> Iterator[Text]:
+    for place, group in groupby(differences, lambda x: f"{state_key(x.arm.figure)}/{inputs_text(x)}"):
+        yield Text(place, "bold")
+        for difference in group:
+            yield from difference_lines(difference, _change(ledger, difference), {})
+
+
+def open_json(differences: Iterable[Difference]) -> list[dict[str, Any]]:
+    return [
+        {"machine": each.machine, "state": each.state, "input": each.arm.input, **difference_json(each, {})}
+        for each in differences
+    ]
+
+
+def open_problems(ledger: Ledger, differences: Iterable[Difference]) -> Iterator[Problem]:
+    for each in differences:
+        place = (each.b_at or each.a_at or each.arm).place
+        message = f"{each.id} ({what_text(ledger, each)}) is not triaged. Run 'transcribe triage {each.id}'."
+        yield Problem("open", message, place.file, place.line, each.id)
+
+
+def _change(ledger: Ledger, difference: Difference) -> str:
+    return change_text(difference, *ledger.file_of(difference.machine).editions)
