@@ -1,0 +1,90 @@
+"""`transcribe proofread`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from transcribe.cli.options import (
+    CheckFormat,
+    CheckFormatOption,
+    EditionArgument,
+    MachineOption,
+    PagesOption,
+    Panel,
+    StateOption,
+    workspace_of,
+)
+from transcribe.cli.output import print_json, print_lines, progress
+from transcribe.errors import ExitCode, InputError
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=Panel.TRANSCRIBE)(proofread)
+
+
+def proofread(
+    context: typer.Context,
+    edition: EditionArgument,
+    pictures: Annotated[
+        list[Path] | None,
+        typer.Argument(metavar="[PICTURE_OR_PDF]...", help="Default: the edition's source documents."),
+    ] = None,
+    against: Annotated[
+        str | None, typer.Option(metavar="EDITION", help="Take the pictures from this edition's sources.")
+    ] = None,
+    pages: PagesOption = None,
+    machine: MachineOption = None,
+    state: StateOption = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where the overlays go. Default: the user's cache.")
+    ] = None,
+    misread: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ID", help="Record this disagreement as the machine's misreading. Repeatable."),
+    ] = None,
+    reason: Annotated[str, typer.Option(metavar="TEXT", help="With --misread: what the picture shows.")] = "",
+    prune: Annotated[bool, typer.Option("--prune", help="Drop the stale records of misreadings.")] = False,
+    layout: Annotated[bool, typer.Option(help="Write each box's position beside its transcription.")] = True,
+    output_format: CheckFormatOption = CheckFormat.TEXT,
+) -> None:
+    """List where transcriptions disagree with a machine's reading of their pictures. Needs the extra 'ocr'.
+
+    Example: transcribe proofread 2025 --machine data-link --state connected
+    """
+    from transcribe.raster.extra import require_extra
+
+    if bool(misread) != bool(reason.strip()):
+        raise InputError("--misread and --reason go together. Give both.")
+    if (pictures and against) or (pages and not pictures):
+        raise InputError("give either pictures (with --pages for a PDF), or --against EDITION.")
+    require_extra()
+    from transcribe.raster import jobs
+    from transcribe.raster import proofread as proofreading
+    from transcribe.raster.overlays import write_overlays
+    from transcribe.raster.page_ranges import parse_pages
+    from transcribe.report import proofreading as report
+    from transcribe.workspace.sources import cache_folder
+
+    workspace = workspace_of(context)
+    figures = jobs.figures_to_proofread(workspace, edition, machine, state)
+    is_shipped = workspace.packaged and edition.strip() in workspace.edition_names()
+    if is_shipped and (misread or prune):
+        workspace.require_writable()
+    if pictures:
+        work = jobs.jobs_with_pictures(figures, pictures, parse_pages(pages))
+    else:
+        work = jobs.jobs_in_edition(workspace, figures, against)
+    with progress("Reading pictures") as advance:
+        result = proofreading.proofread(work, workspace.vocabulary, advance)
+    result = proofreading.update_records(result, misread or [], reason, prune=prune)
+    if layout and not is_shipped:
+        proofreading.write_layouts(result)
+    overlays = write_overlays(result, out or cache_folder() / "overlays")
+    if output_format is CheckFormat.JSON:
+        print_json(report.proofreading_json(result, overlays))
+    elif output_format is CheckFormat.GITHUB:
+        print_lines(report.proofreading_annotations(result))
+    else:
+        print_lines(report.proofreading_lines(result, overlays))
+    raise typer.Exit(ExitCode.FOUND if result.open or result.stale else ExitCode.FINE)

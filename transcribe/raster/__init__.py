@@ -1,0 +1,1 @@
+"""Reading figures from pictures: drafting a transcription, and proofreading one."""

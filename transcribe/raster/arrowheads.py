@@ -1,0 +1,55 @@
+"""Finding arrowheads: small solid triangles that point along an axis."""
+
+import math
+
+import cv2
+import numpy as np
+
+from transcribe.drawing.model import Arrowhead
+from transcribe.raster.scan import Pixels, Scan
+
+_SOLID = 85
+_BEHIND, _AHEAD = 5, 10
+"""From the thickest point of a head to its base, and to its tip."""
+_DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+_BODY = np.array([(a, c) for a in range(-3, 6) for c in range(-5, 6) if abs(c) <= (7 - a) / 2])
+_BESIDE_TIP = np.array([(a, c) for a in range(3, 7) for c in range(-8, 9) if abs(c) >= (17 - a) / 2])
+_BESIDE_SHAFT = np.array([(a, c) for a in (-8, -9) for c in (-7, -6, -5, 5, 6, 7)])
+
+
+def find_arrowheads(scan: Scan, outside: Pixels) -> list[Arrowhead]:
+    """`outside` is true off the symbols."""
+    solid = scan.ink > _SOLID
+    thickness = cv2.distanceTransform(solid.astype(np.uint8), cv2.DIST_L2, 3)
+    ys, xs = np.nonzero((thickness >= 2.8) & outside)
+    candidates = []
+    for dx, dy in _DIRECTIONS:
+        body, tip, shaft = (
+            _share(solid, xs, ys, part, dx, dy) for part in (_BODY, _BESIDE_TIP, _BESIDE_SHAFT)
+        )
+        score = body - 0.5 * tip - 0.15 * shaft
+        good = np.nonzero((body > 0.88) & (score > 0.75))[0]
+        candidates += [(score[i] + thickness[ys[i], xs[i]] / 100, xs[i], ys[i], dx, dy) for i in good]
+    heads: list[Arrowhead] = []
+    taken: list[tuple[int, int]] = []
+    for _, x, y, dx, dy in sorted(candidates, reverse=True):
+        if all(math.dist((x, y), other) > 10 for other in taken):
+            taken.append((x, y))
+            base = float(x - _BEHIND * dx), float(y - _BEHIND * dy)
+            heads.append(Arrowhead(base, (float(x + _AHEAD * dx), float(y + _AHEAD * dy))))
+    return heads
+
+
+def triangle(head: Arrowhead, margin: float) -> Pixels:
+    base, tip = np.array(head.base), np.array(head.tip)
+    along = (tip - base) / np.linalg.norm(tip - base)
+    across = along[::-1] * (8 + 1.5 * margin)
+    back = base - along * margin
+    return np.array([back + across, back - across, tip + along * 2 * margin])
+
+
+def _share(solid: Pixels, xs: Pixels, ys: Pixels, part: Pixels, dx: int, dy: int) -> Pixels:
+    along, across = part[:, 0], part[:, 1]
+    rows, columns = ys[:, None] + along * dy + across * dx, xs[:, None] + along * dx + across * dy
+    return np.asarray(solid[rows, columns].mean(axis=1))

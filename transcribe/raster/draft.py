@@ -1,0 +1,121 @@
+"""Drafting transcriptions from pictures, with each doubt marked."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from transcribe.errors import InputError
+from transcribe.figures.edition import Edition, Selection
+from transcribe.figures.model import Figure, Reading
+from transcribe.figures.vocabulary import Vocabulary
+from transcribe.files import inside, write_files
+from transcribe.formats.layout import Layout, layout_path, layout_text
+from transcribe.formats.transcription_writer import file_name, transcription_text
+from transcribe.raster.identity import Identity, figure_number, identify
+from transcribe.raster.lookalikes import with_known_label
+from transcribe.raster.neighbour import like
+from transcribe.raster.pictures import PictureSource
+from transcribe.raster.seen import Seen, see_figure
+from transcribe.raster.sheets import SheetReading, read_sheet
+
+_NO_SYMBOLS = "no SDL symbols were found in it"
+_UNNAMED = "neither its title nor its heading names a figure. Draft it alone, with --machine and --state"
+
+
+@dataclass(frozen=True)
+class Draft:
+    figure: Figure
+    layout: Layout
+    file_name: str
+
+    @property
+    def doubts(self) -> int:
+        return sum(box.doubt is not None for box in self.figure.boxes)
+
+
+@dataclass(frozen=True)
+class Drafts:
+    drafts: tuple[Draft, ...]
+    skipped: tuple[tuple[str, str], ...]
+    """The name of each picture that is in no draft, and why."""
+
+
+def draft_pictures(
+    sources: Sequence[PictureSource],
+    vocabulary: Vocabulary,
+    given: Selection = Selection(),  # noqa: B008 (immutable)
+    neighbour: Edition | None = None,
+    advance: Callable[[int, int], None] = lambda done, total: None,
+) -> Drafts:
+    groups: dict[tuple[Identity, str | None], list[SheetReading]] = {}
+    skipped = []
+    previous = None
+    for done, source in enumerate(sources):
+        advance(done, len(sources))
+        reading = read_sheet(source)
+        identity = reading and identify(reading, vocabulary, given)
+        if reading and identity:
+            previous = identity, None if identity.state else figure_number(reading)
+        elif not (reading and previous and _is_continuation(reading)):
+            skipped.append((source.name, _UNNAMED if reading else _NO_SYMBOLS))
+            previous = None
+        if reading and previous:
+            groups.setdefault(previous, []).append(reading)
+    if not groups:
+        name, why = skipped[0]
+        raise InputError(f"nothing could be drafted. {name}: {why}.")
+    sets = Counter(identity for identity, _ in groups)
+    drafts = []
+    for (identity, _), readings in groups.items():
+        seen = see_figure(readings, identity.machine, identity.state)
+        figure = _marked(seen, vocabulary, neighbour)
+        layout = seen.layout_for(figure.boxes, range(len(figure.boxes)))
+        drafts.append(Draft(figure, layout, file_name(figure, numbered=sets[identity] > 1)))
+    return Drafts(tuple(drafts), tuple(skipped))
+
+
+def write_drafts(drafts: Drafts, folder: Path, *, force: bool = False) -> None:
+    contents: dict[Path, str | bytes] = {}
+    for draft in drafts.drafts:
+        path = inside(folder, draft.file_name)
+        contents |= {path: transcription_text(draft.figure), layout_path(path): layout_text(draft.layout)}
+    write_files(contents, replace=force)
+
+
+def _is_continuation(reading: SheetReading) -> bool:
+    has_connector = any(symbol.shape is None for symbol in reading.traced.drawing.symbols)
+    return has_connector and not reading.title and reading.traced.heading is None
+
+
+def _marked(seen: Seen, vocabulary: Vocabulary, neighbour: Edition | None) -> Figure:
+    figure = seen.figure
+    how = "An unchecked draft from the picture."
+    if neighbour and neighbour.figures_of(figure.machine, figure.state):
+        figure = like(figure, neighbour)
+        how = f"An unchecked draft from the picture, marked where it differs from {neighbour.name}."
+    # A label that the neighbour has too is no misreading, whatever the vocabulary makes of it.
+    confirmed = [figure is not seen.figure and box.doubt is None for box in figure.boxes]
+    boxes = []
+    for box, is_confirmed in zip(figure.boxes, confirmed, strict=True):
+        known = box if is_confirmed else with_known_label(box, figure.machine, vocabulary)
+        if known is not box and figure is not seen.figure:
+            known = replace(known, doubt=f"{known.doubt} {box.doubt}")
+        boxes.append(known)
+    for what, spot in seen.leftovers:
+        on_sheet = [index for index, other in enumerate(seen.spots) if other.sheet == spot.sheet] or [0]
+        nearest = min(
+            on_sheet, key=lambda index: math.dist(seen.spots[index].bounds.centre, spot.bounds.centre)
+        )
+        doubt = f"{boxes[nearest].doubt or ''} Not understood near here: {what}.".strip()
+        boxes[nearest] = replace(boxes[nearest], doubt=doubt)
+    first = seen.readings[0]
+    return replace(
+        figure,
+        boxes=tuple(boxes),
+        number=figure_number(first),
+        title=first.title or None,
+        partial=seen.lacks_sheets,
+        read=Reading("machine", how),
+    )

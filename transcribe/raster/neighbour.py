@@ -1,0 +1,83 @@
+"""Drafting from a neighbouring edition: what the picture confirms is taken over, and the rest is marked."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from transcribe.figures.edition import Edition
+from transcribe.figures.model import Figure
+from transcribe.raster.alignment import pair_boxes
+from transcribe.raster.disagreements import Disagreement, Kind, described, disagreements, unspaced
+
+_UNMARKED = (Kind.SHEET, Kind.COLOUR)
+
+
+def like(seen: Figure, neighbour: Edition) -> Figure:
+    """The picture's figure, with a doubt only where it differs from the neighbour's."""
+    figures = neighbour.figures_of(seen.machine, seen.state)
+    if not figures:
+        return seen
+    theirs = _as_one(figures)
+    pairs = pair_boxes(theirs.boxes, seen.boxes)
+    marks: defaultdict[int, list[str]] = defaultdict(list)
+    for found in disagreements(theirs, seen, pairs, neighbour.vocabulary):
+        if found.kind not in _UNMARKED and found.kind is not Kind.BOX_NOT_DRAWN and not _is_case_only(found):
+            marks[found.seen_box or 0].append(_mark(found, neighbour.name))
+    for index, mark in _absences(theirs, pairs, figures):
+        marks[index].append(f"{neighbour.name} also has {mark}.")
+    boxes = list(seen.boxes)
+    for index, box in enumerate(boxes):
+        doubt = " ".join([*marks[index], box.doubt or ""]).strip() if marks[index] else None
+        boxes[index] = replace(box, doubt=doubt)
+    for source, index in pairs.items():
+        twin = theirs.boxes[source]
+        name = twin.name if len(figures) == 1 else None
+        boxes[index] = replace(boxes[index], name=name, as_drawn=() if marks[index] else twin.as_drawn)
+    return replace(seen, boxes=tuple(boxes))
+
+
+def _is_case_only(found: Disagreement) -> bool:
+    """The editions capitalise differently throughout. The picture's capitals are kept, without a mark."""
+    of_text = found.kind in (Kind.WORDING, Kind.LABEL, Kind.HEADING)
+    return of_text and unspaced(found.typed or "").lower() == unspaced(found.seen or "").lower()
+
+
+def _mark(found: Disagreement, edition: str) -> str:
+    if found.typed is None:
+        return f"{edition} lacks {'this box' if found.kind is Kind.BOX_NOT_TRANSCRIBED else found.seen}."
+    theirs = " ".join(found.typed.split())
+    if found.kind is Kind.HEADING:
+        return f"{edition} has the heading '{theirs}'."
+    return (
+        f"{edition} has '{theirs}'."
+        if found.kind in (Kind.LABEL, Kind.WORDING)
+        else f"{edition} has {theirs}."
+    )
+
+
+def _absences(theirs: Figure, pairs: dict[int, int], figures: Sequence[Figure]) -> Iterator[tuple[int, str]]:
+    """The arms that the picture lacks, for its first box. A lacking box shows in the line that leads to it."""
+    offset = 0
+    for figure in figures:
+        starts = [start + offset for start in figure.starts]
+        offset += len(figure.boxes)
+        # Another set of subroutines is another figure, and is not missing from this one.
+        if len(figures) == 1 or any(start in pairs for start in starts):
+            yield from ((0, described(theirs.boxes[start])) for start in starts if start not in pairs)
+
+
+def _as_one(figures: Sequence[Figure]) -> Figure:
+    whole = figures[0]
+    for figure in figures[1:]:
+        offset = len(whole.boxes)
+        boxes = (
+            replace(
+                box,
+                exits=tuple(
+                    replace(way, to=None if way.to is None else way.to + offset) for way in box.exits
+                ),
+            )
+            for box in figure.boxes
+        )
+        whole = replace(whole, boxes=(*whole.boxes, *boxes))
+    return whole
