@@ -118,16 +118,16 @@ signals:
   I frame pops off queue: [I frame pop off queue, frame pop off queue, I frame pops off I frame queue]
   acquisition of signal:
   loss of signal:
-  queue empty: [current queue empty]
+  queue empty:
+  current queue empty:
   T106 expiry or T108?:
   priority queue empty:
   XID rejected:
   # Several inputs in one symbol
   I, RR, RNR, REJ or SREJ commands: ["I, RR, RNR, REJ, SREJ commands"]
   all other commands:
-  all other primitives:
+  all other primitives: [any other LM primitive]
   all other DL primitives:
-  any other LM primitive:
 
 subroutines:
   N(r) error recovery: [N9r) error recovery, N(r) recovery]
@@ -154,6 +154,7 @@ subroutines:
   initiate optional functions negotiation: [initiate OF negotiation]
   optional functions negotiation response: [OF negotiation response]
   complete optional functions negotiation: [complete OF negotiation]
+  # The figures call these by one word and define them by the other, so both name one subroutine.
   initiate N1 notification: [initiate N1 negotiation]
   N1 notification response: [N1 negotiation response]
   complete N1 notification: [complete N1 negotiation]
@@ -191,6 +192,8 @@ actions:
   push old I frame on queue: [push old I frame onto queue]
   push old I frame N(r) on queue: [push N(r) I frame on queue]
   requeue: [requeue request]
+  resend old I frame N(r):
+  resend old I frame V(s):
   retrieve stored V(r) I frame:
   save contents of I frame: [save contens of I frame]
   set half duplex:
@@ -203,6 +206,7 @@ actions:
   add receive N1 parameter field to XID command: [add RX N1 parameter field to XID command]
   add receive N1 parameter field to XID response: [add RX N1 parameter field to XID response]
   accept transmit N1 from XID command: [change to new TX N1 from XID command]
+  accept transmit N1 from XID response:
   accept receive N1 from XID response: [change to new RX N1 from XID response]
   set transmit N1 to default: [set TX N1 to default]
   set receive N1 to default:
@@ -221,6 +225,7 @@ actions:
   change to new N2 from XID command:
   change to new N2 from XID response:
   select and change to smaller N2:
+  select and change to greater N2:
   set transmit N2 to default:
   set receive N2 to default:
   add receive T1 parameter field to XID command:
@@ -232,14 +237,16 @@ actions:
   change to new T1 from XID command:
   change to new T1 from XID response:
   select and change to smaller T1:
+  select and change to greater T1:
   set transmit T1 to default:
   set receive T1 to default:
   change to default k:
-  change to new TX k from XID response:
-  add optional functions parameter field to XID command: [add receive OF parameter field to XID command]
+  accept transmit k from XID response: [change to new TX k from XID response]
+  add optional functions parameter field to XID command: [add OF parameter field to XID command]
+  add receive OF parameter field to XID command:
   add optional functions parameter field to XID response:
     - add optional functions parameter to XID response
-    - add receive OF parameter field to XID response
+  add receive OF parameter field to XID response:
   add receive COP parameter field to XID command:
   add receive COP parameter field to XID response:
   retransmit XID command:
@@ -327,9 +334,12 @@ conditions:
   optional functions parameter field present:
     - optional function parameter field present
     - OF parameter field present
-  N1 negotiation requested: [N1 notification requested]
-  k negotiation requested: [k notification requested]
-  retry negotiation requested: [N2 notification requested]
+  N1 negotiation requested:
+  N1 notification requested:
+  k negotiation requested:
+  k notification requested:
+  retry negotiation requested:
+  N2 notification requested:
   T1 negotiation requested:
   N1 parameter field present:
   window parameter field present: [k parameter field present]
@@ -364,9 +374,11 @@ conditions:
   first segment:
   longer than N1 octets:
   longer than (N1 * 128):
+  longer than ((N1 - 2) * 128):
   segment header present: [segment info element present]
   segment PID present:
-  subsequent segment: [next segment]
+  subsequent segment:
+  next segment:
 
 # Whole statements that the grammar reads, and spellings of them that it does not.
 statements:
