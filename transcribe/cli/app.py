@@ -1,7 +1,6 @@
 """The `transcribe` command: its global options, and how failures become messages and exit codes."""
 
 import importlib
-import io
 import os
 import pkgutil
 import sys
@@ -11,6 +10,7 @@ from typing import Annotated
 import typer
 
 from transcribe.cli import commands
+from transcribe.cli.output import survive_any_console
 from transcribe.errors import TranscribeError
 
 
@@ -50,9 +50,7 @@ def build_app() -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    survive_any_console()
     try:
         try:
             build_app()(arguments, prog_name="transcribe")

@@ -1,5 +1,7 @@
 """Results go to stdout; progress and warnings go to stderr."""
 
+import codecs
+import io
 import json
 import sys
 from collections.abc import Callable, Iterable, Iterator
@@ -8,6 +10,24 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+
+_PLAIN_SIGNS = {"←": "<-", "→": "->", "≤": "<=", "≥": ">=", "≠": "!=", "“": '"', "”": '"', "’": "'"}
+
+
+def survive_any_console() -> None:
+    """Where the console cannot show a character, print its plain spelling or else its escape."""
+    codecs.register_error("plain-signs", _plainly)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plain-signs")
+
+
+def _plainly(error: UnicodeError) -> tuple[str, int]:
+    if not isinstance(error, UnicodeEncodeError):
+        raise error
+    character = error.object[error.start]
+    return _PLAIN_SIGNS.get(character) or ascii(character)[1:-1], error.start + 1
 
 
 def print_json(fields: dict[str, Any]) -> None:
