@@ -1,0 +1,60 @@
+format: 1
+id: busy-peer-exhausts-retries
+title: Polls that a busy peer answers still count as retries
+type: figure
+status: verified
+aliases: ["ax25spec#168"]
+related: [no-t1-after-retransmission, peer-busy-runs-both-timers]
+in: data-link/timer-recovery/rr|rnr
+effect: >-
+  With frames outstanding, each RNR with F=1 leads to a retransmission, T1 and another poll, and RC only
+  grows. A peer that stays busy for N2 periods of T1 is disconnected although it answered every time.
+sign:
+  when: {Response & F == 1: "Yes", V(s) == V(a): "No"}
+  has: Start T1
+  lacks: ["Peer receiver busy?", RC ← 0]
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    note: The branch starts no timer at all, which is no-t1-after-retransmission.
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "response\n& F = 1 ?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "V(s) =\nV(a) ?"}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "Response\n& F == 1?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "V(s) ==\nV(a)?"}
+  "2017":
+    verdict: present
+    basis: reported
+    source: ax25sdl, docs/explorer.md; rax25, src/state.rs
+    note: Both report that this edition added the box that starts T1 (page 95).
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "Response\n& F == 1?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "V(s) ==\nV(a)?"}
+      - clause: "6.4.9"
+        quote: If an RNR frame is received in response to this poll, T1 is stopped and T3 is started again.
+      - clause: "6.4.9"
+        quote: >-
+          Whenever a TNC receives an RNR frame, it stops transmitting I frames until the busy condition is
+          cleared.
+fix:
+  required: "6.4.9"
+  note: >-
+    T3 runs in Connected, so the station returns there. The outstanding frames are sent again when a later
+    poll is answered with RR.
+  edits:
+    - insert:
+        - decision: Peer Receiver Busy?
+          "Yes":
+            - task: "Start T3\nRC ← 0"
+            - next: 3 Connected
+          "No": []
+      after: V(s) == V(a)?
+      branch: "No"

@@ -1,0 +1,38 @@
+format: 1
+id: info-not-permitted-lacks-not
+title: Awaiting V2.2 Connection raises error M for "Info Field Permitted In Frame"
+type: figure
+status: verified
+aliases: ["ax25sdl#28"]
+in: data-link/awaiting-v22-connection
+effect: >-
+  Taken at its word, the column reports frames that are in order, and a frame with a forbidden information
+  field falls to the catch-all unreported. The state does not change either way.
+sign:
+  in: data-link/awaiting-v22-connection
+  no-arm: info not permitted in frame
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/awaiting-v22-connection/info-not-permitted-in-frame, figure: C4.??, page: 113, printed: "103", box: "info not\npremitted\nin frame"}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/awaiting-v22-connection/info-not-permitted-in-frame, figure: C4.6, page: 106, box: "Info not\npermitted in\nfarme"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.6a, sheet: figc4.6a.jpeg, box: "5 Awaiting V2.2\nConnection"}
+      - clause: "C4.3"
+        quote: M — Information field was received in a U - or S-type frame.
+fix:
+  restored: 1998
+  edits:
+    - in: data-link/awaiting-v22-connection/info-field-permitted-in-frame
+      change: input
+      to: Info Not Permitted In Frame

@@ -1,0 +1,41 @@
+format: 1
+id: poll-gets-two-finals
+title: Enquiry Response answers one poll with both SREJ and RR
+type: figure
+status: reported
+related: [enquiry-response-hides-busy, srej-at-modulo-8-raises-error]
+in: data-link/subroutines/enquiry-response
+effect: >-
+  The line from SREJ runs back into RR Response, and F is 1 for both. The peer resends the missing frame for
+  the SREJ, then takes the RR for the answer to its poll and resends it again with all that follow.
+sign:
+  has: [SREJ, RR ...]
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.7, page: 116, printed: "106", box: RR command}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.7, page: 109, box: RR command}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.7a, sheet: figc4.7a.png, box: SREJ}
+      - {figure: C4.7a, sheet: figc4.7a.png, box: RR Response}
+      - clause: "4.4.4"
+        quote: >-
+          when the TNC is ready to issue the next response frame with the F bit set to "1", the TNC sends a
+          SREJ response with the F bit set to "1"
+fix:
+  required: "4.4.4"
+  note: The clause makes the SREJ that response. 6.2 still lists only RR, RNR and REJ as answers to a poll.
+  edits:
+    - insert:
+        - goto: {box: Clear Acknowledge Pending, past: RR Response}
+      after: SREJ

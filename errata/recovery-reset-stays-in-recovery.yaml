@@ -1,0 +1,41 @@
+format: 1
+id: recovery-reset-stays-in-recovery
+title: Four columns of Timer Recovery send SABM and stay in Timer Recovery
+type: figure
+status: verified
+aliases: ["ax25spec#167"]
+related: [recovery-reset-ignores-version]
+in: data-link/timer-recovery/dl-connect-request|control-field-error|info-not-permitted-in-frame|incorrect-u-or-s-frame-length
+effect: >-
+  The station does not wait for the link that it has asked for. It takes the peer's UA for an error and resets
+  again, and until then it handles frames with its old sequence numbers.
+sign:
+  has: [Establish data link, 4 Timer Recovery]
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.6, page: 108, printed: "98", box: "establish\ndata link"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.5, page: 101, box: "Establish\ndata link"}
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.5, page: 101, box: 4 Timer recovery}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.5a, sheet: figc4.5a.png, box: "Establish\nData Link"}
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.5a, sheet: figc4.5a.png, box: 4 Timer Recovery}
+      - clause: "6.5"
+        quote: >-
+          Other commands or responses received by the TNC before completion of the reset procedure are
+          discarded.
+fix:
+  restored: 1998
+  edits:
+    - change: next
+      to: 1 Awaiting Connection

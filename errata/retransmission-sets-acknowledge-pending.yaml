@@ -1,0 +1,40 @@
+format: 1
+id: retransmission-sets-acknowledge-pending
+title: An answered poll in Timer Recovery sets Acknowledge Pending without asking for the channel
+type: figure
+status: reported
+related: [rej-sets-acknowledge-pending]
+in: data-link/timer-recovery/rr|rnr
+effect: >-
+  The flag tells the I column that an LM-SEIZE Request is already out, and here none is. I frames that arrive
+  next go unacknowledged until the station sends an I frame or a poll, or is polled.
+note: The same green box says Clear under REJ and SREJ.
+sign:
+  has: Set acknowledge pending
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: RR}
+      - {in: data-link/timer-recovery/rnr, figure: C4.6, page: 109, printed: "99", box: RNR}
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: RR}
+      - {in: data-link/timer-recovery/rnr, figure: C4.5, page: 102, box: RNR}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "Stop T3\nStart T1\nSet Acknowledge\nPending"}
+      - clause: "C4.3"
+        quote: >-
+          Acknowledge Pending — I frames have been successfully received but not yet acknowledged to the
+          remote station.
+fix:
+  restored: 1998
+  edits:
+    - remove: Set Acknowledge Pending
