@@ -1,0 +1,1 @@
+"""Running the data-link figures, and checking what they do."""

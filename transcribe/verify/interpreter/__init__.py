@@ -1,0 +1,1 @@
+"""Walking the figures of any edition under any meaning."""
