@@ -14,8 +14,8 @@ PICTURE_PIXELS = 60_000_000
 PICTURES_PER_RUN = 300
 SOURCE_FILE_BYTES = 200 * 2**20
 PDF_PAGES = 5_000
-PDF_OBJECTS_PER_PAGE = 20_000
-"""Paths, pictures and runs of text on a page that holds a figure."""
+PDF_MARKS_PER_PAGE = 20_000
+"""Strokes, and likewise letters."""
 PATH_CONDITIONS = 10
 """In one edit or sign of an erratum."""
 ID_CHARACTERS = 80

@@ -14,16 +14,23 @@ _MIDDLE = 0.2
 
 def corners_of(outline: Sequence[Point], touch: float) -> list[Point]:
     """The points at which a closed outline really turns."""
-    corners = list(outline)
-    position = 0
-    while position < len(corners) and len(corners) > 2:
-        before, here, after = corners[position - 1], corners[position], corners[(position + 1) % len(corners)]
-        if math.dist(before, here) <= touch or distance_to_segment(here, before, after) <= touch / 2:
-            del corners[position]
-            position = 0
+    corners: list[Point] = []
+    for point in outline:
+        while len(corners) > 1 and _is_no_turn(corners[-2], corners[-1], point, touch):
+            corners.pop()
+        corners.append(point)
+    while len(corners) > 2:
+        if _is_no_turn(corners[-2], corners[-1], corners[0], touch):
+            corners.pop()
+        elif _is_no_turn(corners[-1], corners[0], corners[1], touch):
+            del corners[0]
         else:
-            position += 1
+            break
     return corners
+
+
+def _is_no_turn(before: Point, here: Point, after: Point, touch: float) -> bool:
+    return math.dist(before, here) <= touch or distance_to_segment(here, before, after) <= touch / 2
 
 
 def distance_to_segment(point: Point, start: Point, end: Point) -> float:

@@ -41,7 +41,8 @@ class Bounds(NamedTuple):
         return self.left <= point[0] <= self.right and self.top <= point[1] <= self.bottom
 
     def encloses(self, other: "Bounds") -> bool:
-        return self.holds((other.left, other.top)) and self.holds((other.right, other.bottom))
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
 
     def overlaps(self, other: "Bounds") -> bool:
         across = self.left <= other.right and other.left <= self.right

@@ -30,7 +30,11 @@ def extraction_json(extraction: Extraction) -> dict[str, Any]:
         {"page": item.sheet.page, "what": item.what, "bounds": [round(edge, 1) for edge in item.bounds]}
         for item in extraction.leftovers
     ]
-    return {"pages": extraction.pages, "figures": figures, "leftovers": leftovers}
+    judgements = [
+        {"figure": item.figure, "text": item.text, "read": item.read, "reason": item.reason}
+        for item in extraction.followed
+    ]
+    return {"pages": extraction.pages, "figures": figures, "leftovers": leftovers, "judgements": judgements}
 
 
 def check_json(check: ExtractionCheck) -> dict[str, Any]:

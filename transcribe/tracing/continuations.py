@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from transcribe.figures.model import Shape
 from transcribe.tracing.links import Link
-from transcribe.tracing.sheet import TracedSheet
+from transcribe.tracing.sheet import RAIL_SHAPES, TracedSheet
 
 Spot = tuple[int, int]
 """A sheet's position in the figure, and a symbol's on that sheet."""
@@ -20,9 +19,7 @@ def enters_sheet(sheet: TracedSheet, link: Link) -> bool:
     """The rail comes from other sheets too, but it is in no arm."""
     if link.target is None or link.target not in sheet.boxes or link.source in sheet.boxes:
         return False
-    return (
-        sheet.boxes[link.target].shape not in (Shape.INPUT, Shape.SAVE) and link.source not in sheet.headings
-    )
+    return sheet.boxes[link.target].shape not in RAIL_SHAPES and link.source not in sheet.headings
 
 
 def continuation(sheets: Sequence[TracedSheet], position: int, link: Link) -> Spot | None:

@@ -10,7 +10,7 @@ from transcribe.figures.model import NO, YES, Exit, Figure, Shape
 from transcribe.formats.layout import Position
 from transcribe.formats.transcription_writer import written_order
 from transcribe.tracing.continuations import Spot, continuation, enters_sheet, leaves_sheet
-from transcribe.tracing.sheet import TracedSheet, trace_sheet
+from transcribe.tracing.sheet import RAIL_SHAPES, TracedSheet, trace_sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,15 +43,16 @@ def join_sheets(sheets: Sequence[TracedSheet], machine: str, state: str | None) 
         replace(sheets[place].boxes[symbol], exits=_exits(sheets, (place, symbol), numbers))
         for place, symbol in spots
     ]
-    led_to = {way.to for box in boxes for way in box.exits}
-    heads = (Shape.SUBROUTINE,) if state is None else (Shape.INPUT, Shape.SAVE)
+    on_rail = {numbers[place, symbol] for place, sheet in enumerate(sheets) for symbol in sheet.on_rail}
+    in_paths = {way.to for box in boxes for way in box.exits} - on_rail
+    heads = (Shape.SUBROUTINE,) if state is None else RAIL_SHAPES
     heading = next((sheet.heading for sheet in sheets if sheet.heading), None)
     figure = Figure(
         machine,
         state,
         tuple(boxes),
         starts=tuple(
-            number for number, box in enumerate(boxes) if box.shape in heads and number not in led_to
+            number for number, box in enumerate(boxes) if box.shape in heads and number not in in_paths
         ),
         heading=heading,
         sheets=tuple(
@@ -96,10 +97,12 @@ def _unjoined(sheets: Sequence[TracedSheet]) -> Iterator[Leftover]:
             if enters_sheet(sheet, link) and (place, link.target) not in arrived:
                 what = "a line that comes from a sheet that was not found"
                 yield Leftover(sheet.drawing.sheet, what, Bounds.around(link.route.points[:1]))
-        entered = {link.target for link in sheet.links}
+        headed = {link.target for link in sheet.links if link.source in sheet.headings}
+        entered = {link.target for link in sheet.links if link.source not in sheet.headings} | sheet.on_rail
         for symbol, box in sheet.boxes.items():
             if symbol not in entered and box.shape is not Shape.SUBROUTINE:
-                what = f"the {box.shape} {box.label!r}, which no line leads to"
+                fault = "hangs from the state with no input" if symbol in headed else "no line leads to"
+                what = f"the {box.shape} {box.label!r}, which {fault}"
                 yield Leftover(sheet.drawing.sheet, what, sheet.drawing.symbols[symbol].bounds)
 
 

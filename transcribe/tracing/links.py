@@ -61,13 +61,17 @@ class Wiring:
                 link for end in loose if end[0] < self._extent.left for link in self._links_onto_sheet(end)
             ]
         self.links += links
-        if not links or all(link.target is None and self._is_inside(link) for link in links):
+        if not links:
             self._report("a line that joins no two symbols", Bounds.around(net))
-        elif not is_rail:
-            explained = {link.route.points[end] for link in links if link.off_sheet for end in (0, -1)}
-            for end in loose:
-                if end not in explained:
-                    self._report("a line that ends at no symbol", Bounds.around([end]))
+            return
+        explained = {link.route.points[end] for link in links if link.off_sheet for end in (0, -1)}
+        # The rail's tails may end anywhere, but a line that drops from it has to arrive.
+        for end in loose:
+            if end not in explained and not (is_rail and self._network.runs_level(end)):
+                self._report("a line that ends at no symbol", Bounds.around([end]))
+        for link in links:
+            if link.target is None and link.route.points[-1] not in self._loose:
+                self._report("a line that leads into no symbol", Bounds.around(link.route.points))
 
     def _links_from(self, port: Port) -> Iterator[Link]:
         routes = self._network.routes(port.nodes, self._entries)
@@ -96,9 +100,6 @@ class Wiring:
             if node in self._entries:
                 arrivals.setdefault(self._entries[node], route)
         return arrivals
-
-    def _is_inside(self, link: Link) -> bool:
-        return not link.off_sheet and link.route.points[-1] not in self._loose
 
     def _shape(self, symbol: int) -> Shape | None:
         return self._drawing.symbols[symbol].shape

@@ -54,12 +54,18 @@ class Network:
 
     def is_loose_end(self, node: Point) -> bool:
         """Whether every line at the node leaves it the same way, as lines drawn over each other do."""
+        angles = self._angles_at(node)
+        return bool(angles) and all(math.cos(angle - angles[0]) > _SAME_DIRECTION for angle in angles)
+
+    def runs_level(self, node: Point) -> bool:
+        return all(abs(math.cos(angle)) > _SAME_DIRECTION for angle in self._angles_at(node))
+
+    def _angles_at(self, node: Point) -> list[float]:
         pieces = (self.pieces[index] for index in self._pieces_at[node])
-        ends = [end for piece in pieces for end in (piece.start, piece.end)]
-        angles = [
+        ends = (end for piece in pieces for end in (piece.start, piece.end))
+        return [
             math.atan2(y - node[1], x - node[0]) for x, y in ends if math.dist((x, y), node) > self._touch
         ]
-        return bool(angles) and all(math.cos(angle - angles[0]) > _SAME_DIRECTION for angle in angles)
 
     def nets(self) -> Iterator[set[Point]]:
         """The sets of nodes that lines join, whichever way they point."""

@@ -26,6 +26,7 @@ _SYMBOL_COLOURS = {
 _BRANCH_COLOURS = {YES: "#00a000", NO: "#e02020"}
 _LINE_COLOUR = "#3060ff"
 _RAIL_COLOUR = "#00c0c0"
+_FREE_WORD_COLOUR = "#ffe00050"
 _LEFTOVER_COLOUR = "#ff00ff"
 
 
@@ -39,6 +40,7 @@ def overlay(
     scale = 1.0
     for sheet in sheets:
         scale = page.width / sheet.drawing.width
+        _draw_free_words(pen, sheet, scale)
         _draw_links(pen, sheet, scale)
         _draw_symbols(pen, sheet, scale)
     margin = page.width / 200
@@ -52,6 +54,13 @@ def overlay(
 
 def _scaled(points: Iterable[Point], scale: float, shift: float = 0) -> list[Point]:
     return [(x * scale + shift, y * scale + shift) for x, y in points]
+
+
+def _draw_free_words(pen: ImageDraw.ImageDraw, sheet: TracedSheet, scale: float) -> None:
+    symbols = [symbol.bounds for symbol in sheet.drawing.symbols]
+    for word in sheet.drawing.words:
+        if not any(bounds.holds(word.bounds.centre) for bounds in symbols):
+            pen.rectangle([edge * scale for edge in word.bounds], _FREE_WORD_COLOUR)
 
 
 def _draw_links(pen: ImageDraw.ImageDraw, sheet: TracedSheet, scale: float) -> None:

@@ -13,6 +13,8 @@ from transcribe.figures.model import Box, Shape
 from transcribe.tracing.labels import place_words
 from transcribe.tracing.links import Link, Wiring
 
+RAIL_SHAPES = (Shape.INPUT, Shape.SAVE)
+
 
 @dataclass(frozen=True, slots=True)
 class TracedSheet:
@@ -31,6 +33,12 @@ class TracedSheet:
     @property
     def heading(self) -> str | None:
         return self.labels[self.headings[0]] if self.headings else None
+
+    @property
+    def on_rail(self) -> set[int]:
+        """The inputs and saves that hang from the state, on this sheet or on another."""
+        fed = {link.target for link in self.links if link.source not in self.boxes}
+        return {symbol for symbol, box in self.boxes.items() if symbol in fed and box.shape in RAIL_SHAPES}
 
 
 def trace_sheet(drawing: Drawing, tolerances: Tolerances) -> TracedSheet:

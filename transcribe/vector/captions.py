@@ -10,7 +10,7 @@ from transcribe.figures.machines import MACHINES
 
 _CAPTION = re.compile(r"Figure (?P<number>[A-Z]?-?\d\S*?)[.:]? (?P<title>.+)", re.IGNORECASE)
 _PAGING = re.compile(
-    r"\((?:(?P<continued>continued)|pages (?P<first>\d+) ?[-–] ?(?P<last>\d+))\)", re.IGNORECASE
+    r"\((?:(?P<continued>continued)|pages (?P<first>\d{1,6}) ?[-–] ?(?P<last>\d{1,6}))\)", re.IGNORECASE
 )
 _WIDEST_SPACE = 2
 """In font sizes. Beyond it, words on the caption's line are not the caption's."""
@@ -27,8 +27,7 @@ class Caption:
 
     @property
     def machine(self) -> str | None:
-        named = (machine for machine in MACHINES if _squeezed(machine) in _squeezed(self.title))
-        return max(named, key=len, default=None)
+        return _machine_in(self.title)
 
     @property
     def subject(self) -> str:
@@ -50,6 +49,17 @@ def captions_among(words: Sequence[Word]) -> list[Caption]:
             count = int(paging["last"]) - int(paging["first"]) + 1 if paging and paging["first"] else None
             captions.append(Caption(found["number"], title, bool(paging and paging["continued"]), count, run))
     return captions
+
+
+def names_a_machine(line: str) -> bool:
+    found = _CAPTION.match(line)
+    return found is not None and _machine_in(found["title"]) is not None
+
+
+def _machine_in(title: str) -> str | None:
+    return max(
+        (machine for machine in MACHINES if _squeezed(machine) in _squeezed(title)), key=len, default=None
+    )
 
 
 def _runs(row: list[Word]) -> Iterator[tuple[Word, ...]]:

@@ -4,13 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from transcribe.errors import InputError
 from transcribe.vector.drift import Drift, drift_of
-from transcribe.vector.extraction import Extraction, extract
+from transcribe.vector.extraction import VECTOR_EDITION, Extraction, extract
 from transcribe.workspace.folder import Workspace
-from transcribe.workspace.sources import source_file
-
-VECTOR_EDITION = "1998"
-"""The one edition whose figures are vector drawings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +28,22 @@ def check_extraction(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> ExtractionCheck:
     """By default, the edition's own PDF against its folder. An absent PDF is an `IncompleteError`."""
-    folder = folder or workspace.editions_folder / VECTOR_EDITION
-    extraction = extract(pdf or source_file(workspace, VECTOR_EDITION), workspace.vocabulary, progress)
-    return ExtractionCheck(extraction, folder, tuple(drift_of(extraction, folder, workspace.vocabulary)))
+    own_folder = workspace.editions_folder / VECTOR_EDITION
+    folder = folder or own_folder
+    if not folder.is_dir():
+        raise InputError("is not a folder of transcriptions. Extract to it first, without --check.", folder)
+    extraction = extract(workspace, pdf, progress)
+    drift = drift_of(extraction, folder, workspace.vocabulary)
+    if folder.resolve() == own_folder.resolve():
+        drift += [
+            Drift(
+                judgement.file,
+                judgement.line,
+                f"white text in figure {judgement.figure}",
+                judgement.text,
+                None,
+            )
+            for judgement in extraction.unfollowed
+            if Path(judgement.file).parent == own_folder
+        ]
+    return ExtractionCheck(extraction, folder, tuple(drift))

@@ -13,6 +13,7 @@ import pypdfium2.raw as raw
 
 from transcribe import limits
 from transcribe.errors import InputError
+from transcribe.figures.geometry import Bounds
 from transcribe.files import read_bytes
 
 _MARKER_WITHIN = 2048
@@ -27,9 +28,15 @@ _SUBJECT = re.compile(r"AX\.25|\bSDL\b|Figure C")
 class Glance:
     """What can be told of a page without interpreting it."""
 
+    number: int
+    bounds: Bounds
     may_hold_figure: bool
     """It has slanted edges, as arrowheads and notches do and tables do not."""
     is_picture: bool
+    captions: tuple[str, ...]
+    """The lines of its text from each "Figure" on."""
+    has_text: bool
+    is_on_subject: bool
 
 
 def read_pdf(path: Path) -> bytes:
@@ -67,23 +74,39 @@ def glance_at(document: Any, number: int, path: Path) -> Glance:
     slanted, picture_area = 0, 0.0
     with closing(document[number - 1]) as page:
         width, height = page.get_size()
-        for count, item in enumerate(_objects(page), 1):
-            if count > limits.PDF_OBJECTS_PER_PAGE:
-                message = f"page {number} is over the limit of {limits.PDF_OBJECTS_PER_PAGE} objects."
-                raise InputError(f"{message} Cut the PDF down to the figures.", path)
+        marks = 0
+        for item in _objects(page):
             kind = raw.FPDFPageObj_GetType(item)
+            marks += raw.FPDFPath_CountSegments(item) if kind == raw.FPDF_PAGEOBJ_PATH else 1
+            _check_size(marks, number, path)
             if kind == raw.FPDF_PAGEOBJ_PATH and slanted < _FEWEST_SLANTED_PATHS:
                 slanted += _is_slanted(item)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 picture_area += _area(item)
-    return Glance(slanted >= _FEWEST_SLANTED_PATHS, picture_area > _PICTURE_SHARE * width * height)
+        text = page.get_textpage().get_text_range()
+        _check_size(len(text), number, path)
+    return Glance(
+        number,
+        Bounds(0, 0, width, height),
+        may_hold_figure=slanted >= _FEWEST_SLANTED_PATHS,
+        is_picture=picture_area > _PICTURE_SHARE * width * height,
+        captions=tuple(re.findall(r"Figure .*", text)),
+        has_text=bool(text.strip()),
+        is_on_subject=bool(_SUBJECT.search(text)),
+    )
 
 
-def without_figures(document: Any, glances: list[Glance], path: Path) -> InputError:
+def _check_size(count: int, number: int, path: Path) -> None:
+    if count > limits.PDF_MARKS_PER_PAGE:
+        message = f"page {number} is over the limit of {limits.PDF_MARKS_PER_PAGE} strokes or letters."
+        raise InputError(f"{message} Cut the PDF down to the figures.", path)
+
+
+def without_figures(glances: list[Glance], path: Path) -> InputError:
     """Says which sort of PDF it is that gave no figure."""
     pictures = sum(glance.is_picture for glance in glances)
-    texts = [_text_of(document, index) for index in range(len(document))]
-    if pictures and (any(map(_SUBJECT.search, texts)) or not any(map(str.strip, texts))):
+    is_scan = not any(glance.has_text for glance in glances)
+    if pictures and (is_scan or any(glance.is_on_subject for glance in glances)):
         return InputError(
             f"is raster-only: no vector figure, and pictures on {pictures} of its {len(glances)} pages. "
             "Read those with 'transcribe draft'.",
@@ -94,11 +117,6 @@ def without_figures(document: Any, glances: list[Glance], path: Path) -> InputEr
         "Give the July 1998 PDF ('transcribe source fetch 1998').",
         path,
     )
-
-
-def _text_of(document: Any, index: int) -> str:
-    with closing(document[index]) as page:
-        return str(page.get_textpage().get_text_range())
 
 
 def _objects(page: Any) -> Iterator[Any]:

@@ -8,11 +8,11 @@ from typing import Any
 
 from deepdiff import DeepDiff
 
-from transcribe.errors import InputError
 from transcribe.figures.model import Box, Figure
 from transcribe.figures.vocabulary import Vocabulary
 from transcribe.formats.layout import Layout, layout_path, read_layout
-from transcribe.vector.extraction import Extracted, Extraction
+from transcribe.vector.assembly import Extracted
+from transcribe.vector.extraction import Extraction
 from transcribe.workspace.editions import figure_files, read_figure
 
 _SAME_POSITION = 0.002
@@ -30,8 +30,6 @@ class Drift:
 
 
 def drift_of(extraction: Extraction, folder: Path, vocabulary: Vocabulary) -> list[Drift]:
-    if not folder.is_dir():
-        raise InputError("is not a folder of transcriptions. Extract to it first, without --check.", folder)
     stored = {path.name: path for path in figure_files(folder)}
     drift: list[Drift] = []
     for item in extraction.figures:

@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median
 
 from transcribe.drawing.model import Drawing, Leftover, Line
@@ -13,6 +13,7 @@ from transcribe.figures.geometry import Bounds, Point
 from transcribe.figures.model import Sheet
 from transcribe.formats.layout import Frame
 from transcribe.vector.captions import Caption, captions_among
+from transcribe.vector.judgements import Judgement, judged
 from transcribe.vector.marks import Marks
 from transcribe.vector.symbols import drawing_of
 from transcribe.vector.words import text_on
@@ -28,9 +29,12 @@ class Panel:
     drawing: Drawing
     caption: Caption | None
     frame: Frame
+    judgements: tuple[Judgement, ...]
 
 
-def panels_of(marks: Marks, page: int, tolerances: Tolerances) -> list[Panel]:
+def panels_of(
+    marks: Marks, page: int, judgements: Sequence[Judgement], tolerances: Tolerances
+) -> list[Panel]:
     text = text_on(marks)
     captions = captions_among(text.words)
     in_captions = {word for caption in captions for word in caption.words}
@@ -43,16 +47,18 @@ def panels_of(marks: Marks, page: int, tolerances: Tolerances) -> list[Panel]:
     drawing = drawing_of(marks, sheet, near)
     askew = (Leftover(sheet, f"the sideways text {word.text!r}", word.bounds) for word in text.askew)
     drawing = replace(drawing, words=words, leftovers=(*drawing.leftovers, *askew))
-    if len(captions) < 2:
-        return [Panel(drawing, captions[0] if captions else None, marks.frame)]
-    return [Panel(part, caption, marks.frame) for caption, part in _divided(drawing, captions, near)]
+    parts = _divided(drawing, captions, near) if len(captions) > 1 else [drawing]
+    panels = []
+    for caption, part in zip_longest(captions, parts):
+        settled, followed = judged(part, caption.number if caption else None, judgements, near)
+        panels.append(Panel(settled, caption, marks.frame, tuple(followed)))
+    return panels
 
 
-def _divided(drawing: Drawing, captions: list[Caption], near: Tolerances) -> list[tuple[Caption, Drawing]]:
+def _divided(drawing: Drawing, captions: list[Caption], near: Tolerances) -> list[Drawing]:
     """Cuts between each two captions, along the rule drawn there or else through the widest gap."""
     spread = Bounds.around(bounds_of(caption.words).centre for caption in captions)
     axis = 0 if spread.width > spread.height else 1
-    captions = sorted(captions, key=lambda caption: bounds_of(caption.words).centre[axis])
     centres = [bounds_of(caption.words).centre[axis] for caption in captions]
     rules = [line for line in drawing.lines if _is_rule(line, drawing, axis, near)]
     lines = [line for line in drawing.lines if line not in rules]
@@ -63,7 +69,7 @@ def _divided(drawing: Drawing, captions: list[Caption], near: Tolerances) -> lis
     cuts = [
         next((rule.start[axis] for rule in rules if low < rule.start[axis] < high), None)
         or _widest_gap([(bounds[axis], bounds[axis + 2]) for bounds in ink], low, high)
-        for low, high in pairwise(centres)
+        for low, high in pairwise(sorted(centres))
     ]
 
     def part(index: int) -> Drawing:
@@ -83,7 +89,7 @@ def _divided(drawing: Drawing, captions: list[Caption], near: Tolerances) -> lis
     def is_cut(line: Line) -> bool:
         return line in rules and line.start[axis] in cuts
 
-    return [(caption, part(index)) for index, caption in enumerate(captions)]
+    return [part(bisect(cuts, centre)) for centre in centres]
 
 
 def _is_rule(line: Line, drawing: Drawing, axis: int, near: Tolerances) -> bool:

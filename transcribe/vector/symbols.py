@@ -22,6 +22,8 @@ _FULL_HEIGHT = 0.7
 class _Outline:
     points: tuple[Point, ...]
     bounds: Bounds
+    room: Bounds
+    """What lies within this is part of the symbol."""
     shape: Shape
     layer: Layer | None = None
     bars: list[float] = field(default_factory=list)
@@ -35,9 +37,9 @@ def drawing_of(marks: Marks, sheet: Sheet, near: Tolerances) -> Drawing:
     loose, lines = gather_outlines(strokes.lines, near.touch)
     outlines: list[_Outline] = []
     unknown = [("a curve", bounds) for bounds in strokes.unknown]
-    found = [*_straight([*strokes.outlines, *loose]), *map(_rounded, strokes.rounded)]
+    found = _outlines([*strokes.outlines, *loose], strokes.rounded, near.touch)
     for outline in sorted(found, key=lambda outline: -outline.bounds.width * outline.bounds.height):
-        holder = _holder(outlines, outline.bounds, near)
+        holder = _holder(outlines, outline.bounds)
         if holder is None and outline.bounds.width > near.arrowhead:
             outlines.append(outline)
         elif holder is not None and _spans(holder, outline.bounds):
@@ -45,7 +47,7 @@ def drawing_of(marks: Marks, sheet: Sheet, near: Tolerances) -> Drawing:
         else:
             unknown.append(("an outline that is no symbol", outline.bounds))
     for patch in (*strokes.patches, *marks.images):
-        if holder := _holder(outlines, patch, near):
+        if holder := _holder(outlines, patch):
             holder.has_block |= _spans(holder, patch)
         elif max(patch.width, patch.height) > near.speck:
             unknown.append(("a picture or a filled area", patch))
@@ -62,30 +64,21 @@ def drawing_of(marks: Marks, sheet: Sheet, near: Tolerances) -> Drawing:
     )
 
 
-def _straight(polygons: list[tuple[Point, ...]]) -> Iterator[_Outline]:
-    for corners in polygons:
-        if found := shape_of(corners):
-            yield _Outline(corners, Bounds.around(corners), *found)
+def _outlines(
+    straight: list[tuple[Point, ...]], rounded: list[tuple[Point, ...]], touch: float
+) -> Iterator[_Outline]:
+    for points in straight:
+        if found := shape_of(points):
+            bounds = Bounds.around(points)
+            yield _Outline(points, bounds, bounds.grown(touch), *found)
+    for points in rounded:
+        bounds = Bounds.around(points)
+        shape = Shape.RETURN if bounds.width < _ROUND * bounds.height else Shape.STATE
+        yield _Outline(points, bounds, bounds.grown(touch), shape)
 
 
-def _rounded(points: tuple[Point, ...]) -> _Outline:
-    bounds = Bounds.around(points)
-    return _Outline(points, bounds, Shape.RETURN if bounds.width < _ROUND * bounds.height else Shape.STATE)
-
-
-def _holder(outlines: list[_Outline], bounds: Bounds, near: Tolerances) -> _Outline | None:
-    inner = bounds.grown(-near.touch)
-    return next(
-        (
-            outline
-            for outline in outlines
-            if outline.bounds.left <= inner.left
-            and inner.right <= outline.bounds.right
-            and outline.bounds.top <= inner.top
-            and inner.bottom <= outline.bounds.bottom
-        ),
-        None,
-    )
+def _holder(outlines: list[_Outline], bounds: Bounds) -> _Outline | None:
+    return next((outline for outline in outlines if outline.room.encloses(bounds)), None)
 
 
 def _spans(outline: _Outline, part: Bounds) -> bool:
@@ -95,7 +88,7 @@ def _spans(outline: _Outline, part: Bounds) -> bool:
 def _absorb(outlines: list[_Outline], line: Line, near: Tolerances) -> bool:
     """Takes a line that is part of a symbol: a bar, a return's cross, or one that retraces a side."""
     bounds = Bounds.around([line.start, line.end])
-    holder = _holder(outlines, bounds, near)
+    holder = _holder(outlines, bounds)
     if holder is None:
         return False
     sides = zip(holder.points, [*holder.points[1:], holder.points[0]], strict=True)

@@ -1,5 +1,6 @@
 """From a page's letters to its words, and to its printed page number."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -7,6 +8,7 @@ from dataclasses import dataclass, replace
 from transcribe.drawing.model import Word
 from transcribe.drawing.text import bounds_of, rows_of
 from transcribe.figures.geometry import Bounds
+from transcribe.vector.judgements import WHITE
 from transcribe.vector.marks import Letter, Marks, turned
 
 _WIDEST_SPACING = 0.5
@@ -53,20 +55,20 @@ def _page_number(row: list[Word]) -> str | None:
     """The footer is the last line of a page, with the number at one end."""
     if row and row[0].text.lower() == "figure":
         return None
-    return next((word.text for word in (*row[:1], *row[-1:]) if word.text.isdecimal()), None)
+    return next((word.text for word in (*row[:1], *row[-1:]) if re.fullmatch("[0-9]{1,6}", word.text)), None)
 
 
 def _words(letters: Iterable[Letter]) -> Iterator[Word]:
-    for run in _runs(letter for letter in letters if not letter.white):
+    for run in _runs(letters):
         text = "".join(letter.text for letter in run).translate(_LIGATURES)
-        yield Word(text, Bounds.union(letter.bounds for letter in run))
+        yield Word(text, Bounds.union(letter.bounds for letter in run), WHITE if run[0].white else None)
 
 
 def _runs(letters: Iterable[Letter]) -> Iterator[list[Letter]]:
     run: list[Letter] = []
     for letter in letters:
         is_space = not letter.text.strip()
-        if run and (is_space or not _follows(run[-1].bounds, letter.bounds)):
+        if run and (is_space or letter.white != run[-1].white or not _follows(run[-1].bounds, letter.bounds)):
             yield run
             run = []
         if not is_space:

@@ -84,14 +84,10 @@ def _write(
     from transcribe.report import extraction as report
     from transcribe.report.escaping import annotation
     from transcribe.vector import extraction
-    from transcribe.vector.check import VECTOR_EDITION
     from transcribe.vector.store import store
-    from transcribe.workspace.sources import source_file
 
     with progress("Reading pages") as advance:
-        result = extraction.extract(
-            pdf or source_file(workspace, VECTOR_EDITION), workspace.vocabulary, advance
-        )
+        result = extraction.extract(workspace, pdf, advance)
     warnings = [*report.partial_lines(result), *report.leftover_lines(result)]
     lines = [report.summary_line(result)]
     if folder:

@@ -1,0 +1,72 @@
+"""Readings that need judgement, kept as data with their reasons: an edition's `judgements.yaml`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from transcribe.drawing.model import Drawing, Leftover
+from transcribe.drawing.text import blocks_of, bounds_of, text_of
+from transcribe.drawing.tolerances import Tolerances
+from transcribe.formats.yamltree import Node, read_document
+
+JUDGEMENTS_FILE = "judgements.yaml"
+WHITE = "white"
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """Whether text that is in the PDF, but white on white, is part of a figure."""
+
+    figure: str
+    text: str
+    read: bool
+    reason: str
+    file: str
+    line: int
+
+    def is_about(self, figure: str | None, text: str) -> bool:
+        return (self.figure.lower(), self.text.lower().split()) == (
+            (figure or "").lower(),
+            text.lower().split(),
+        )
+
+
+def read_judgements(path: Path) -> tuple[Judgement, ...]:
+    fields = read_document(path, [], ["white_text"])
+    judgements: list[Judgement] = []
+    for node in fields["white_text"].items() if "white_text" in fields else ():
+        judgement = _judgement(node)
+        if any(other.is_about(judgement.figure, judgement.text) for other in judgements):
+            raise node.error(f"{judgement.text!r} in figure {judgement.figure} is judged twice. Keep one.")
+        judgements.append(judgement)
+    return tuple(judgements)
+
+
+def _judgement(node: Node) -> Judgement:
+    fields = node.fields(["figure", "text", "read", "reason"])
+    if not fields["reason"].text():
+        raise fields["reason"].error("a judgement needs its reason. Say why in a sentence.")
+    figure, text, reason = (fields[key].text() for key in ("figure", "text", "reason"))
+    return Judgement(figure, text, fields["read"].boolean(), reason, node.file, node.line)
+
+
+def judged(
+    drawing: Drawing, figure: str | None, judgements: Sequence[Judgement], near: Tolerances
+) -> tuple[Drawing, list[Judgement]]:
+    """The drawing with its white words read, left out or reported, and the judgements that were followed."""
+    words = [word for word in drawing.words if word.colour != WHITE]
+    leftovers = list(drawing.leftovers)
+    followed = []
+    for block in blocks_of(
+        [word for word in drawing.words if word.colour == WHITE], near.word_gap, near.line_gap
+    ):
+        text = text_of(block)
+        judgement = next((judgement for judgement in judgements if judgement.is_about(figure, text)), None)
+        if judgement is None:
+            what = f"the white text {text!r}, which {JUDGEMENTS_FILE} does not settle"
+            leftovers.append(Leftover(drawing.sheet, what, bounds_of(block)))
+            continue
+        followed.append(judgement)
+        if judgement.read:
+            words += [replace(word, colour=None) for word in block]
+    return replace(drawing, words=tuple(words), leftovers=tuple(leftovers)), followed
