@@ -1,0 +1,33 @@
+format: 1
+id: catch-all-changes-state
+title: Two catch-all columns end in Awaiting Connection
+type: figure
+status: fixed
+in: data-link/awaiting-release|awaiting-v22-connection/all-other-primitives
+effect: >-
+  Any frame without a column, such as a late RR response, moves the station to Awaiting Connection. At the
+  next expiry of T1 it sends SABM in place of its DISC or SABME.
+sign:
+  has: 1 Awaiting Connection
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.4, page: 100, printed: "90", box: "all other\nprimitives"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.??, page: 113, printed: "103", box: "all other\nprimitives"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.3, page: 94, box: "1 Awaiting\nconnection"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6, page: 108, box: "1 Awaiting\nconnection"}
+  "2017": not-checked
+  "2025":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.3, sheet: figc4.3.png, box: "All Other\nPrimitives"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6a, sheet: figc4.6a.jpeg, box: "All Other\nPrimitives"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6b, sheet: figc4.6b.png, box: "All Other\nPrimitives"}
+no-fix: 2025 stays in the state, as 1998 does.

@@ -1,0 +1,27 @@
+format: 1
+id: connect-request-drawn-twice
+title: Disconnected has two DL-CONNECT Request columns, one meant for DL-DISCONNECT Request
+type: figure
+status: fixed
+in: data-link/disconnected/dl-connect-request
+effect: The figure allows a request to connect to be answered with DL-DISCONNECT Confirm and no SABM.
+sign:
+  has: DL-DISCONNECT confirm
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.2, page: 95, printed: "85", box: "DL-CONNECT\nrequest"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.1, page: 88, box: "DL-DISCON\nNECT\nConfirm"}
+  "2017": not-checked
+  "2025":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.1, sheet: figc4.1.png, box: "DL-\nCONNECT\nRequest"}
+no-fix: 2025 names the column as 1998 does.
