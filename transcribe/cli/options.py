@@ -50,6 +50,13 @@ EditionArgument = Annotated[str, typer.Argument(metavar="EDITION", help=EDITION_
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that hold something else.")]
 PagesOption = Annotated[str | None, typer.Option(help="Only these pages of the PDF, such as 59-67,71.")]
+JobsOption = Annotated[int | None, typer.Option(min=1, help="How many processes. Default: one a core.")]
+MaxStatesOption = Annotated[
+    int | None, typer.Option(min=1, help="Stop a search beyond so many states. Default: 5,000,000.")
+]
+CropsOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Write the editions' pictures side by side, boxes marked.")
+]
 MachineOption = Annotated[str | None, typer.Option(help="Only this machine.")]
 StateOption = Annotated[str | None, typer.Option(help="Only this state, or 'subroutines'.")]
 InputOption = Annotated[str | None, typer.Option("--input", help="Only this input or subroutine.")]

@@ -69,12 +69,12 @@ def check_quotations(
     return result
 
 
-def summary(checked: Checked) -> str:
+def summary(checked: Checked, *, with_quotations: bool = True) -> str:
     fixes = sum(erratum.fix is not None for erratum in checked.errata)
-    quotations = checked.quotations
-    settle = len(checked.can_be_settled)
-    return (
-        f"{len(checked.errata)} errata, {fixes} with a fix; {quotations.verified} quotations verified, "
-        f"{sum(quotations.unverified.values())} unverified; {len(checked.problems)} problems"
-        + (f"; 'transcribe errata fill' can settle {settle} not-checked verdicts" if settle else "")
-    )
+    verified, unverified = checked.quotations.verified, sum(checked.quotations.unverified.values())
+    parts = [f"{len(checked.errata)} errata, {fixes} with a fix"]
+    parts += [f"{verified} quotations verified, {unverified} unverified"] if with_quotations else []
+    parts += [f"{len(checked.problems)} problems"]
+    if count := len(checked.can_be_settled):
+        parts.append(f"'transcribe errata fill' can settle {count} not-checked verdicts")
+    return "; ".join(parts)

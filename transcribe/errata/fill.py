@@ -71,7 +71,7 @@ def derived_finding(
     if sign is None or verdict is None:
         return Verdict.NOT_CHECKED.value
     found: dict[tuple[int, object], dict[str, Any]] = {}
-    for cited, place in _telling_boxes(sign, edition):
+    for cited, place in telling_boxes(sign, edition):
         at = cited.figure.place_of(cited.box)
         fields = {
             "in": None if [str(each) for each in places] == [place] else place,
@@ -85,7 +85,7 @@ def derived_finding(
     return {"verdict": verdict.value, "basis": Basis.SEEN.value, **({"cite": citations} if citations else {})}
 
 
-def _telling_boxes(sign: Sign, edition: OpenEdition) -> Iterator[tuple[Cited, str]]:
+def telling_boxes(sign: Sign, edition: OpenEdition) -> Iterator[tuple[Cited, str]]:
     """The boxes that show the sign or, where it is absent, those that stand in their place."""
     found = [(each.figure, each.arm, list(each.cells)) for each in sightings(sign, edition)]
     for part in simple_signs(sign) if not found else ():

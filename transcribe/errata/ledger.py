@@ -71,6 +71,12 @@ class Ledger:
         hint = close if close.startswith("Did") else "'transcribe triage' lists the open ones."
         raise InputError(f"there is no difference {name!r}. {hint}")
 
+    def open_problem(self, each: Difference) -> Problem:
+        place = (each.b_at or each.a_at or each.arm).place
+        words = " → ".join(repr(" ".join(side.words.split())) for side in (each.a, each.b) if side)
+        message = f"{each.kind} {words} in {each.arm.key} is not triaged. Run 'transcribe triage {each.id}'."
+        return Problem("open", message, place.file, place.line, each.id)
+
     def problems(self) -> Iterator[Problem]:
         """All that fails, apart from the open differences."""
         stale = [entry for _, entry in self.stale()]

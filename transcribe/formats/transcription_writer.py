@@ -26,6 +26,17 @@ def written_order(figure: Figure) -> list[int]:
     return list(writer.written)
 
 
+def steps_from(figure: Figure, first: int) -> list[Step]:
+    """The boxes from `first` on as steps for use in another figure: without sheets, colours or marks."""
+    boxes = tuple(
+        Box(box.shape, box.label, tuple(Exit(way.to, way.label) for way in box.exits), box.layer)
+        for box in figure.boxes
+    )
+    head, *_ = _Writer(Figure(figure.machine, figure.state, boxes, (first,))).document()["arms"]
+    steps = head.pop("steps", [])
+    return [head, *steps]
+
+
 def file_name(figure: Figure, *, numbered: bool = False) -> str:
     """`numbered` tells apart the figures of a machine that has several sets of subroutines."""
     suffix = f"-{figure.number}" if numbered and figure.number else ""

@@ -20,7 +20,9 @@ class Account(NamedTuple):
     errata: tuple[str, ...] = ()
 
     def __str__(self) -> str:
-        return f"erratum {', '.join(self.errata)}" if self.errata else f"{self.verdict}: {self.reason}"
+        if self.verdict == "erratum":
+            return f"erratum {', '.join(self.errata)}"
+        return f"{self.verdict}{''.join(f' of {name}' for name in self.errata)}: {self.reason}"
 
 
 Accounts = Mapping[str, Account]

@@ -1,6 +1,6 @@
 """An arm as an indented outline, each box once."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -43,6 +43,18 @@ def outline(arm: Arm) -> Iterator[Text]:
             )
         else:
             yield Text.assemble(indent, (entry.words, "bold"))
+
+
+def outline_around(arm: Arm, boxes: Collection[int], reach: int = 3) -> Iterator[Text]:
+    """Only the lines within `reach` of these boxes, which are marked with `>`, moved to the left."""
+    entries = list(_entries(arm))
+    marked = [at for at, entry in enumerate(entries) if entry.box in boxes]
+    shown = [at for at in range(len(entries)) if any(abs(at - mark) <= reach for mark in marked)]
+    lines, spare = list(outline(arm)), min((entries[at].depth for at in shown), default=0) * len(_INDENT)
+    for at in shown:
+        yield from [Text("  ...")] if at and at - 1 not in shown else []
+        yield Text("> " if at in marked else "  ") + lines[at][spare:]
+    yield from [Text("  ...")] if len(entries) - 1 not in shown else []
 
 
 def _entries(arm: Arm) -> Iterator[_Entry]:

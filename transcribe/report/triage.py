@@ -8,7 +8,6 @@ from rich.text import Text
 
 from transcribe.compare.model import Difference
 from transcribe.errata.ledger import Ledger
-from transcribe.errata.problems import Problem
 from transcribe.figures.arms import state_key
 from transcribe.report.comparison import difference_lines, inputs_text
 from transcribe.report.differences import change_text, difference_json
@@ -31,13 +30,6 @@ def open_json(differences: Iterable[Difference]) -> list[dict[str, Any]]:
         {"machine": each.machine, "state": each.state, "input": each.arm.input, **difference_json(each, {})}
         for each in differences
     ]
-
-
-def open_problems(ledger: Ledger, differences: Iterable[Difference]) -> Iterator[Problem]:
-    for each in differences:
-        place = (each.b_at or each.a_at or each.arm).place
-        message = f"{each.id} ({what_text(ledger, each)}) is not triaged. Run 'transcribe triage {each.id}'."
-        yield Problem("open", message, place.file, place.line, each.id)
 
 
 def _change(ledger: Ledger, difference: Difference) -> str:

@@ -23,16 +23,17 @@ def blame(
     Example: transcribe blame data-link/connected/dl-flow-off-request
     """
     from transcribe.compare.blame import blame as find_changes
+    from transcribe.errata.evidence import Evidence
     from transcribe.figures.edition import selection_of, split_place
     from transcribe.report import blame as report
-    from transcribe.report.differences import Accounts
-    from transcribe.workspace.editions import load_editions
+    from transcribe.report.accounts import blame_accounts
 
-    editions = load_editions(options.workspace_of(context))
+    evidence = Evidence(options.workspace_of(context))
+    editions = [evidence.edition(name) for name in evidence.names]
     selection = selection_of(editions, *split_place(place))
     changes = find_changes(editions, selection)
     absent = [edition.name for edition in editions if not any(map(selection.holds_figure, edition.figures))]
-    accounts: Accounts = {}
+    accounts = blame_accounts(evidence, changes)
     if format is ReportFormat.JSON:
         print_json(report.blame_json(changes, accounts, absent))
     elif format is ReportFormat.MARKDOWN:

@@ -1,13 +1,18 @@
 """`transcribe compare`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from transcribe.cli import options
 from transcribe.cli.options import ReportFormat
-from transcribe.cli.output import print_json, print_lines
+from transcribe.cli.output import print_json, print_lines, progress, warn
 from transcribe.errors import ExitCode
+
+if TYPE_CHECKING:
+    from transcribe.compare.model import Comparison
+    from transcribe.workspace.folder import Workspace
 
 
 def register(app: typer.Typer) -> None:
@@ -26,6 +31,11 @@ def compare(
         bool,
         typer.Option("--exit-code", help="Exit 1 if anything differs, else 3 if anything was not settled."),
     ] = False,
+    only_untriaged: Annotated[
+        bool, typer.Option("--untriaged", help="Hide the differences that are accounted for.")
+    ] = False,
+    crops: options.CropsOption = None,
+    force: options.ForceOption = False,
     format: options.ReportFormatOption = ReportFormat.TEXT,
 ) -> None:
     """List what differs between two editions, statement by statement.
@@ -35,16 +45,31 @@ def compare(
     from transcribe.compare.editions import compare as compare_editions
     from transcribe.figures.edition import selection_of
     from transcribe.report import comparison as report
-    from transcribe.report.differences import Accounts
+    from transcribe.report.accounts import comparison_accounts, untriaged
 
     editions = [options.edition_of(context, name) for name in (a, b)]
     comparison = compare_editions(editions[0], editions[1], selection_of(editions, machine, state, input))
-    accounts: Accounts = {}
+    workspace, is_same = options.workspace_of(context), comparison.is_same
+    accounts = comparison_accounts(workspace, comparison)
+    if only_untriaged and comparison.arms:
+        comparison = untriaged(comparison, accounts)
+        is_same = not comparison.arms
+    if crops:
+        _write_crops(workspace, comparison, crops, force)
     if format is ReportFormat.JSON:
         print_json(report.comparison_json(comparison, accounts))
     elif format is ReportFormat.MARKDOWN:
         print_lines(report.comparison_markdown(comparison, accounts, wording=wording))
     else:
         print_lines(report.comparison_text(comparison, accounts, wording=wording))
-    if exit_code and not comparison.is_same:
+    if exit_code and not is_same:
         raise typer.Exit(ExitCode.FOUND if comparison.differences else ExitCode.INCOMPLETE)
+
+
+def _write_crops(workspace: "Workspace", comparison: "Comparison", folder: Path, force: bool) -> None:
+    from transcribe.report.crops import write_difference_crops
+
+    with progress("Cropping") as advance:
+        notes = write_difference_crops(workspace, comparison, folder, force=force, progress=advance)
+    for note in notes:
+        warn(note)

@@ -1,13 +1,18 @@
 """`transcribe errata list | show | new | fill | check | issue`."""
 
-from typing import Annotated
+from collections.abc import Iterable
+from typing import Annotated, TypeVar
 
 import typer
 
 from transcribe.cli import options
-from transcribe.cli.options import CheckFormat
-from transcribe.cli.output import print_json, print_lines
+from transcribe.cli.options import CheckFormat, ReportFormat
+from transcribe.cli.output import print_json, print_lines, warn
+from transcribe.errors import InputError, suggestion
 
+T = TypeVar("T", bound=str)
+
+Name = Annotated[str, typer.Argument(metavar="ID", help="An id or an alias.")]
 Names = Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Ids or aliases. Default: all.")]
 
 
@@ -16,9 +21,130 @@ def register(app: typer.Typer) -> None:
         no_args_is_help=True,
         help="The defects of each edition, and their fixes.\n\nExample: transcribe errata list",
     )
-    for command in (fill, check):
+    for command in (list_, show, new, fill, check, issue):
         group.command(command.__name__.rstrip("_"))(command)
     app.add_typer(group, name="errata", rich_help_panel=options.Panel.DEFECTS)
+
+
+def list_(
+    context: typer.Context,
+    edition: Annotated[str | None, typer.Option(help="Only those present in this edition.")] = None,
+    machine: options.MachineOption = None,
+    state: options.StateOption = None,
+    status: Annotated[str | None, typer.Option(help="reported, verified, held, rejected or fixed.")] = None,
+    type: Annotated[str | None, typer.Option(help="figure, prose, editorial or transcription-slip.")] = None,
+    text: Annotated[str | None, typer.Option(help="Only those that hold all these words.")] = None,
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """List the errata, with their verdict in each edition.
+
+    Example: transcribe errata list --edition 2025 --state timer-recovery
+    """
+    from transcribe.errata.catalogue import load_catalogue
+    from transcribe.errata.model import Status, Type
+    from transcribe.errata.overview import Query
+    from transcribe.figures.edition import Edition, selection_of
+    from transcribe.report.errata import erratum_json, list_markdown, list_text
+
+    workspace = options.workspace_of(context)
+    names = workspace.edition_names()
+    selection = selection_of([Edition("", (), workspace.vocabulary)], machine, state, None)
+    chosen = _one_of("status", status, Status), _one_of("type", type, Type)
+    query = Query(_one_of("edition", edition, names), selection, *chosen, text)
+    errata = [erratum for erratum in load_catalogue(workspace).errata if query.holds(erratum)]
+    if format is ReportFormat.JSON:
+        print_json({"errata": [erratum_json(erratum) for erratum in errata]})
+    else:
+        print_lines((list_markdown if format is ReportFormat.MARKDOWN else list_text)(errata, names))
+
+
+def _one_of(what: str, typed: str | None, known: Iterable[T]) -> T | None:
+    found = next((each for each in known if typed and each.lower() == typed.strip().lower()), None)
+    if typed is not None and found is None:
+        raise InputError(f"there is no {what} {typed!r}. {suggestion(typed, known)}")
+    return found
+
+
+def show(context: typer.Context, name: Name, format: options.ReportFormatOption = ReportFormat.TEXT) -> None:
+    """Show one erratum: the editions side by side, what the prose says, and the fix.
+
+    Example: transcribe errata show 'ax25spec#43'
+    """
+    from transcribe.errata.catalogue import load_catalogue
+    from transcribe.errata.evidence import Evidence
+    from transcribe.errata.overview import changes_of_fix
+    from transcribe.report.differences import difference_json
+    from transcribe.report.errata import erratum_json, erratum_text
+    from transcribe.report.errata_issue import issue_markdown
+
+    evidence = Evidence(options.workspace_of(context))
+    catalogue = load_catalogue(evidence.workspace)
+    erratum = catalogue.named(name)
+    changes = changes_of_fix(erratum, catalogue, evidence)
+    if format is ReportFormat.JSON:
+        print_json({**erratum_json(erratum), "changes": [difference_json(each, {}) for each in changes]})
+    elif format is ReportFormat.MARKDOWN:
+        print_lines(issue_markdown(erratum, changes))
+    else:
+        print_lines(erratum_text(erratum, evidence, changes))
+
+
+def issue(
+    context: typer.Context, name: Name, crops: options.CropsOption = None, force: options.ForceOption = False
+) -> None:
+    """Print an erratum as Markdown that is ready for the specification's tracker.
+
+    Example: transcribe errata issue 'ax25spec#43' --crops crops
+    """
+    from transcribe.errata.catalogue import load_catalogue
+    from transcribe.errata.evidence import Evidence
+    from transcribe.errata.overview import changes_of_fix
+    from transcribe.files import inside, write_file
+    from transcribe.report.errata_issue import issue_markdown
+
+    evidence = Evidence(options.workspace_of(context))
+    catalogue = load_catalogue(evidence.workspace)
+    erratum = catalogue.named(name)
+    changes, path = changes_of_fix(erratum, catalogue, evidence), None
+    if crops:
+        from transcribe.report.crops import erratum_crops, missing_notes, side_by_side
+
+        columns = erratum_crops(erratum, evidence)
+        for note in missing_notes(columns) if columns else ["It cites no box, so there is nothing to crop."]:
+            warn(note)
+        if picture := side_by_side(columns):
+            write_file(path := inside(crops, f"{erratum.id}.png"), picture, replace=force)
+    print_lines(issue_markdown(erratum, changes, path.as_posix() if path else None))
+
+
+def new(
+    context: typer.Context,
+    difference: Annotated[str, typer.Option("--from", metavar="DIFFERENCE", help="An id from 'compare'.")],
+    name: Annotated[str | None, typer.Option("--id", help="The erratum's id.")] = None,
+    title: Annotated[str | None, typer.Option(help="Its title.")] = None,
+    effect: Annotated[str | None, typer.Option(help="What goes wrong on the air.")] = None,
+    corrected: Annotated[
+        bool, typer.Option("--corrected", help="The defect is the older edition's, and the newer mends it.")
+    ] = False,
+) -> None:
+    """Start an erratum from a difference, with its sign, verdicts, citations and restoring fix.
+
+    Example: transcribe errata new --from d04d647a0 --id flow-off-swapped
+    """
+    from transcribe.errata.evidence import Evidence
+    from transcribe.errata.new import locate, new_erratum, record_for
+    from transcribe.report.differences import change_text
+
+    evidence = Evidence(options.workspace_of(context))
+    evidence.workspace.require_writable()
+    found = locate(evidence, difference)
+    change = f"{found.difference.arm.key}: {change_text(found.difference, found.older, found.newer)}"
+    record = record_for(evidence, found, title or change, in_older=corrected)
+    record |= {key: value for key, value in (("id", name), ("effect", effect)) if value}
+    path = new_erratum(evidence, record)
+    if "sign" not in record:
+        warn("no sign was found that tells the editions apart. Write one, then run 'transcribe errata fill'.")
+    print_lines([f"Wrote {path}. Describe its effect, then run 'transcribe errata check {record['id']}'."])
 
 
 def fill(context: typer.Context, names: Names = None) -> None:

@@ -81,7 +81,7 @@ def _list(ledger: "Ledger", differences: list["Difference"], format: CheckFormat
         listed = {"open": report.open_json(differences), "problems": problems_json(problems)}
         print_json({"differences": len(ledger.differences), **listed})
     elif format is CheckFormat.GITHUB:
-        print_lines(problem_annotations([*report.open_problems(ledger, differences), *problems]))
+        print_lines(problem_annotations([*map(ledger.open_problem, differences), *problems]))
     else:
         print_lines([*report.open_text(ledger, differences), *problems_text(problems), ledger.summary()])
     if differences or problems:

@@ -1,0 +1,64 @@
+name: Check
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  gates:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      AX25_CACHE: ${{ github.workspace }}/.cache/ax25
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+          cache: pip
+      - run: pip install --constraint constraints.txt '.[ocr]'
+      - uses: actions/cache@v4
+        with:
+          path: .cache/ax25
+          key: sources-${{ hashFiles('editions/*/edition.yaml') }}
+      # If this fails, the gates that need no document still run, and the others say that they could not.
+      - name: Fetch the pinned documents
+        continue-on-error: true
+        run: transcribe source fetch 1998 2006 2025
+      - name: Run every gate
+        run: transcribe check --all --format github
+
+  comparison:
+    if: github.event_name == 'pull_request'
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/checkout@v4
+        with:
+          ref: ${{ github.event.pull_request.base.sha }}
+          path: .base
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.12"
+          cache: pip
+      - run: pip install --constraint constraints.txt .
+      - name: Compare the transcriptions with the base
+        run: bash .github/compare-with-base.sh .base >> "$GITHUB_STEP_SUMMARY"

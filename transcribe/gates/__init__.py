@@ -1,0 +1,1 @@
+"""The checks that `transcribe check` runs."""
