@@ -15,14 +15,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 107, printed: "97", box: RR}
-      - {figure: C4.5, page: 107, printed: "97", box: "own\nreceiver\nbusy ?"}
+      - {figure: C4.5, page: 107, printed: "97", box: "RNR"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.4, page: 99, box: RR}
-      - {figure: C4.4, page: 99, box: "Own\nreceive\nbusy?"}
+      - {figure: C4.4, page: 99, box: "RNR"}
   "2017":
     verdict: present
     basis: reported

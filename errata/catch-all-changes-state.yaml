@@ -14,8 +14,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.4, page: 100, printed: "90", box: "all other\nprimitives"}
-      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.??, page: 113, printed: "103", box: "all other\nprimitives"}
+      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.4, page: 100, printed: "90", box: "2 awaiting\nrelease"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.??, page: 113, printed: "103", box: "5 awaiting v2.2\nConnection"}
   "2006":
     verdict: present
     basis: seen
@@ -27,7 +27,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.3, sheet: figc4.3.png, box: "All Other\nPrimitives"}
-      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6a, sheet: figc4.6a.jpeg, box: "All Other\nPrimitives"}
-      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6b, sheet: figc4.6b.png, box: "All Other\nPrimitives"}
+      - {in: data-link/awaiting-release/all-other-primitives, figure: C4.3, sheet: figc4.3.png, box: "2 Awaiting\nRelease"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6a, sheet: figc4.6a.jpeg, box: "5 Awaiting V2.2\nConnection"}
+      - {in: data-link/awaiting-v22-connection/all-other-primitives, figure: C4.6b, sheet: figc4.6b.png, box: "5 Awaiting 2.2\nConnection"}
 no-fix: 2025 stays in the state, as 1998 does.

@@ -12,7 +12,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.2, page: 95, printed: "85", box: "DL-CONNECT\nrequest"}
+      - {figure: C4.2, page: 95, printed: "85", box: "establish\ndata link"}
   "2006":
     verdict: present
     basis: seen
@@ -23,5 +23,5 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.1, sheet: figc4.1.png, box: "DL-\nCONNECT\nRequest"}
+      - {figure: C4.1, sheet: figc4.1.png, box: "Establish\nData Link"}
 no-fix: 2025 names the column as 1998 does.

@@ -32,6 +32,5 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/subroutines/establish-data-link, figure: C4.7a, sheet: figc4.7a.png, box: "Establish\nData Link"}
-      - {in: data-link/subroutines/establish-extended-data-link, figure: C4.7a, sheet: figc4.7a.png, box: "Establish\nExtended\nData Link"}
+      - {in: data-link/subroutines/establish-data-link, figure: C4.7a, sheet: figc4.7a.png, box: "Clear Exception\nConditions\nRC ← 1\nP ← 1"}
 no-fix: 2025 starts RC at 1.

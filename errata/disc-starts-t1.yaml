@@ -15,12 +15,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 103, printed: "93", box: DISC}
+      - {figure: C4.5, page: 103, printed: "93", box: "stop T1\nstop T3"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.4, page: 97, box: DISC}
+      - {figure: C4.4, page: 97, box: "Stop T1\nStop T3"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -33,5 +33,6 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.7a, sheet: figc4.7a.png, box: "Enquiry\nResponse"}
+      - {figure: C4.7a, sheet: figc4.7a.png, box: "RNR\nResponse"}
+      - {figure: C4.7a, sheet: figc4.7a.png, box: "RR Response"}
 no-fix: 2025 sends responses.

@@ -25,5 +25,5 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6b, sheet: figc4.6b.png, box: FRMR}
+      - {figure: C4.6b, sheet: figc4.6b.png, box: "SRT ← Initial\nDefault\nT1V ← 2 * SRT"}
 no-fix: 2025 multiplies.

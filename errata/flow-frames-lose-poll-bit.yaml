@@ -18,14 +18,14 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/connected/dl-flow-off-request, figure: C4.5, page: 104, printed: "94", box: "DL-FLOW\n-OFF\nrequest"}
-      - {in: data-link/connected/dl-flow-on-request, figure: C4.5, page: 104, printed: "94", box: "DL-FLOW\n-ON\nrequest"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.5, page: 104, printed: "94", box: "RNR\nresponse\n(F = 0)"}
+      - {in: data-link/connected/dl-flow-on-request, figure: C4.5, page: 104, printed: "94", box: "RR command\n(P = 1)"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/connected/dl-flow-off-request, figure: C4.4, page: 95, box: "DL-FLOW-\nOFF Request"}
-      - {in: data-link/connected/dl-flow-on-request, figure: C4.4, page: 95, box: "DL-FLOW-\nON Request"}
+      - {in: data-link/connected/dl-flow-off-request, figure: C4.4, page: 95, box: "RNR\nresponse\n(F = 0)"}
+      - {in: data-link/connected/dl-flow-on-request, figure: C4.4, page: 95, box: "RR command\n(P = 1)"}
   "2017": not-checked
   "2025":
     verdict: present

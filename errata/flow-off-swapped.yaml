@@ -5,7 +5,9 @@ type: figure
 status: verified
 aliases: ["ax25spec#43"]
 in: data-link/connected|timer-recovery/dl-flow-off-request
-effect: The station becomes busy only if it is busy already, so layer 3 can never stop the flow.
+effect: >-
+  Nothing else sets the busy flag, so the branch that sends RNR is dead. I frames keep arriving and are passed
+  up to a layer 3 that has asked for a pause.
 sign:
   when: {Own receiver busy: "Yes"}
   has: Set own receiver busy

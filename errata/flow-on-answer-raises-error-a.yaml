@@ -29,7 +29,7 @@ editions:
     basis: seen
     note: Only because the frame has lost its P=1.
     cite:
-      - {figure: C4.4a, sheet: figc4.4a.png, box: 3 Connected}
+      - {figure: C4.4a, sheet: figc4.4a.png, box: "RR\nCommand"}
       - clause: "C4.3"
         quote: A — F=1 received but P=1 not outstanding.
 no-fix: Either the poll or the next state would have to change, and no edition or clause says which.

@@ -16,6 +16,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
+      - {figure: C4.6, page: 112, printed: "102", box: "4 timer\nrecovery"}
       - {figure: C4.6, page: 112, printed: "102", box: "discard\nI frame"}
   "2006":
     verdict: present

@@ -16,10 +16,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/connected/i, figure: C4.5, page: 106, printed: "96", box: "DL-ERROR\nindication\n(O)"}
-      - {in: data-link/connected/i, figure: C4.5, page: 106, printed: "96", box: "discard\nI frame"}
-      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "DL-ERROR\nindication\n(O)"}
-      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "discard\nI frame"}
+      - {in: data-link/connected/i, figure: C4.5, page: 106, printed: "96", box: "DL-ERROR\nindication\n(S)"}
+      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "DL-ERROR\nindication\n(S)"}
   "2006":
     verdict: present
     basis: seen

@@ -27,7 +27,7 @@ editions:
     verdict: present
     basis: seen
     cite:
-      - {figure: C4.6a, sheet: figc4.6a.jpeg, box: "5 Awaiting V2.2\nConnection"}
+      - {in: data-link/awaiting-v22-connection/info-field-permitted-in-frame, figure: C4.6a, sheet: figc4.6a.jpeg, box: "Info Field\nPermitted In\nFrame"}
       - clause: "C4.3"
         quote: M — Information field was received in a U - or S-type frame.
 fix:

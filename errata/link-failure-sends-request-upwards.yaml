@@ -25,7 +25,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5c, sheet: figc4.5c.png, box: "Timer T1\nExpiry"}
+      - {figure: C4.5c, sheet: figc4.5c.png, box: "DL-\nDISCONNEC\nT Indication"}
       - clause: "C4.1"
         quote: >-
           DL-DISCONNECT Request. This primitive is used by the Layer 3 entity to request the release of an

@@ -39,8 +39,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.7a, sheet: figc4.7a.png, box: "V(a) ← N(r)\nStop T1\nStart T3"}
-      - {figure: C4.7a, sheet: figc4.7a.png, box: "Peer\nReceiver\nBusy?"}
+      - {figure: C4.7a, sheet: figc4.7a.png, box: "V(a) ← N(r)\nStop T3"}
       - clause: "6.4.9"
         quote: >-
           If timer T3 expires after the RNR was received, an RR or RNR command with the P bit set is sent to

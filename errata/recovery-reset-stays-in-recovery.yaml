@@ -16,7 +16,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.6, page: 108, printed: "98", box: "establish\ndata link"}
+      - {in: data-link/timer-recovery/dl-connect-request, figure: C4.6, page: 108, printed: "98", box: "1 awaiting\nconnection"}
   "2006":
     verdict: present
     basis: seen

@@ -17,14 +17,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/timer-recovery/sabm, figure: C4.6, page: 109, printed: "99", box: SABM}
-      - {in: data-link/timer-recovery/sabme, figure: C4.6, page: 109, printed: "99", box: SABE}
+      - {in: data-link/timer-recovery/sabm, figure: C4.6, page: 109, printed: "99", box: "stop T1\nstart T3"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/timer-recovery/sabm, figure: C4.5, page: 101, box: SABM}
-      - {in: data-link/timer-recovery/sabme, figure: C4.5, page: 101, box: SABME}
+      - {in: data-link/timer-recovery/sabm, figure: C4.5, page: 101, box: "Stop T1\nStart T3\nV(s) ← 0\nV(a) ← 0\nV(r) ← 0"}
   "2017":
     verdict: present
     basis: reported

@@ -15,14 +15,14 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6, page: 112, printed: "102", box: REJ}
-      - {figure: C4.6, page: 112, printed: "102", box: "set ACK\npending"}
+      - {figure: C4.6, page: 112, printed: "102", box: "clear\nAck\npending"}
+      - {figure: C4.6, page: 112, printed: "102", box: "REJ"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 104, box: REJ}
-      - {figure: C4.5, page: 104, box: Set Ack Pending}
+      - {figure: C4.5, page: 104, box: "Clear ack pending"}
+      - {figure: C4.5, page: 104, box: "REJ"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -15,12 +15,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 106, printed: "96", box: "select T1\nvalue"}
+      - {figure: C4.5, page: 106, printed: "96", box: "V(a) <-- N(r)\nstop T1\nstop T3"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.4, page: 98, box: "Select T1\nvalue"}
+      - {figure: C4.4, page: 98, box: "V(a) ← N(r)\nStop T1\nStop T3"}
   "2017": not-checked
   "2025":
     verdict: present

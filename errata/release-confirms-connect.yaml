@@ -24,11 +24,11 @@ editions:
     basis: seen
     note: It gives DL-DISCONNECT Indication, where the UA column gives Confirm.
     cite:
-      - {figure: C4.3, page: 94, box: DM}
+      - {figure: C4.3, page: 94, box: "DL-\nDISCONNEC\nT Indication"}
   "2017": not-checked
   "2025":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.3, sheet: figc4.3.png, box: DM}
+      - {figure: C4.3, sheet: figc4.3.png, box: "DL-\nDISCONNEC\nT Confirm"}
 no-fix: 2025 gives DL-DISCONNECT Confirm.

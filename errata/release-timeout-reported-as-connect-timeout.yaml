@@ -17,7 +17,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.4, page: 101, printed: "91", box: "timer T1\nexpiry"}
+      - {figure: C4.4, page: 101, printed: "91", box: "DL-ERROR\nindication\n(H)"}
+      - {figure: C4.4, page: 101, printed: "91", box: "DL-\nDISCONNECT\nconfirm"}
   "2006":
     verdict: present
     basis: seen

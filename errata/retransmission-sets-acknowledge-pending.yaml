@@ -16,14 +16,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: RR}
-      - {in: data-link/timer-recovery/rnr, figure: C4.6, page: 109, printed: "99", box: RNR}
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "invoke\nretransmission"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: RR}
-      - {in: data-link/timer-recovery/rnr, figure: C4.5, page: 102, box: RNR}
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "Invoke\nretransmission"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -21,16 +21,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/subroutines/establish-data-link, figure: C4.7, page: 116, printed: "106", box: "establish\ndata link"}
-      - {in: data-link/awaiting-connection/ua, figure: C4.3, page: 98, printed: "88", box: 3 connected}
-      - {in: data-link/awaiting-v22-connection/ua, figure: C4.??, page: 115, printed: "105", box: 3 connected}
+      - {in: data-link/subroutines/establish-data-link, figure: C4.7, page: 116, printed: "106", box: "RC <- 0\nP <- 1"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/subroutines/establish-data-link, figure: C4.7, page: 109, box: "Establish\ndata link"}
-      - {in: data-link/awaiting-connection/ua, figure: C4.2, page: 91, box: 3 Connected}
-      - {in: data-link/awaiting-v22-connection/ua, figure: C4.6, page: 107, box: 3 Connected}
+      - {in: data-link/subroutines/establish-data-link, figure: C4.7, page: 109, box: "RC ← 0\nP ← 1"}
   "2017": not-checked
   "2025":
     verdict: present

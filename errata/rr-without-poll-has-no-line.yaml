@@ -5,7 +5,9 @@ type: figure
 status: verified
 aliases: ["ax25spec#12"]
 in: data-link/timer-recovery/rr|rnr
-effect: An ordinary acknowledgement that arrives during a poll has no defined outcome.
+effect: >-
+  A late acknowledgement often crosses the poll. The figure stops short at such a frame, without using its N(r)
+  or naming a next state.
 sign:
   has: {box: Command & P == 1, fault: missing-line}
 editions:
@@ -19,7 +21,7 @@ editions:
     basis: seen
     cite:
       - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "Command\n& P == 1?"}
-  "2017": {verdict: present, basis: reported, source: "rax25, src/state.rs (page 95)"}
+  "2017": {verdict: present, basis: reported, source: "rax25, src/state.rs", note: Page 95.}
   "2025":
     verdict: present
     basis: seen

@@ -14,7 +14,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.4, page: 99, printed: "89", box: "DL-\nDISCONNECT\nrequest"}
+      - {figure: C4.4, page: 99, printed: "89", box: "stop T1"}
+      - {figure: C4.4, page: 99, printed: "89", box: "0 disconnected"}
   "2006":
     verdict: present
     basis: seen

@@ -19,13 +19,13 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 102, box: "LM_SEIZE\nConfirm"}
+      - {figure: C4.5, page: 102, box: "LM-\nRELEASE\nRequest"}
   "2017": not-checked
   "2025":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5b, sheet: figc4.5b.png, box: "LM-SIEZE\nConfirm"}
+      - {figure: C4.5b, sheet: figc4.5b.png, box: "LM_RELEAS\nE Request"}
       - clause: "C4.2"
         quote: >-
           LM-RELEASE Request. This primitive is used by the Link Multiplexer State Machine to stop

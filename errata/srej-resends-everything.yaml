@@ -19,7 +19,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6, page: 111, printed: "101", box: SREJ}
+      - {figure: C4.6, page: 111, printed: "101", box: "push N(r) I\nframe on queue"}
   "2006":
     verdict: present
     basis: seen

@@ -13,12 +13,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6, page: 112, printed: "102", box: I}
+      - {figure: C4.6, page: 112, printed: "102", box: "v(r)<-v(r)+1"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 103, box: I}
+      - {figure: C4.5, page: 104, box: "V(r) ,-- V(r) +1"}
   "2017": not-checked
   "2025":
     verdict: present

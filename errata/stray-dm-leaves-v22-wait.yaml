@@ -15,7 +15,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.??, page: 114, printed: "104", box: F = 1 ?}
+      - {figure: C4.??, page: 114, printed: "104", box: "5 awaiting v2.2\nConnection"}
   "2006":
     verdict: present
     basis: seen

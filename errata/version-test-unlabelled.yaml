@@ -14,14 +14,12 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/connected/rr, figure: C4.5, page: 105, printed: "95", box: RR}
-      - {in: data-link/connected/rnr, figure: C4.5, page: 105, printed: "95", box: RNR}
+      - {in: data-link/connected/rr, figure: C4.5, page: 105, printed: "95", box: "1 awaiting\nconnection"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {in: data-link/connected/rr, figure: C4.4, page: 97, box: RR}
-      - {in: data-link/connected/rnr, figure: C4.4, page: 97, box: RNR}
+      - {in: data-link/connected/rr, figure: C4.4, page: 97, box: "1 Awaiting\nconnection"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -17,14 +17,14 @@ editions:
     basis: seen
     note: Figure and prose both give 4.
     cite:
-      - {figure: C4.7, page: 119, printed: "109", box: "set\nversion\n2.0"}
+      - {figure: C4.7, page: 119, printed: "109", box: "Modulo <-- 8\nN1R <-- 2048\nkR <-- 4\nT2 <-- 3000\nN2 <-- 10"}
       - clause: "6.3.2"
         quote: Window Size Receive = 4
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.7, page: 111, box: "Set version\n2.0"}
+      - {figure: C4.7, page: 111, box: "Modulo ← 8\nN1R ← 2048\nkR ← 4\nT2 ← 3000\nN2 ← 10"}
   "2017":
     verdict: present
     basis: reported

@@ -39,7 +39,8 @@ differences:
   da9ad09f8:
     what: 'awaiting-connection/ui, shape, DM F=1: input from lower → output to lower'
     verdict: correction
-    reason: 1998 draws the DM that answers a polling UI as an input in mid-path, where only an output makes sense.
+    reason: 1998 has the DM that answers a polling UI as an input in mid-path, where only an output makes sense.
+    errata: [dm-drawn-with-wrong-symbol]
   df78f0447:
     what: awaiting-connection/ua, step-changed, stop T3 → Start T3
     verdict: correction
@@ -68,7 +69,8 @@ differences:
   d6db113b7:
     what: 'awaiting-connection/sabme, shape, DM: task → output to lower'
     verdict: correction
-    reason: 1998 puts the DM that refuses a SABME in a task box, which sends nothing.
+    reason: 1998 has the DM that refuses a SABME in a task box, which sends nothing.
+    errata: [dm-drawn-with-wrong-symbol]
   dc489fbf7:
     what: awaiting-release/dl-disconnect-request, step-removed, stop T1
     verdict: erratum
@@ -219,8 +221,9 @@ differences:
     reason: The station discards the frame because it is busy, and then says that it is ready.
   d88cddf5f:
     what: connected/i, step-removed, clear Ack pending
-    verdict: harmless
-    reason: In Connected an acknowledgement that was owed before the SREJ still goes out, at the cost of one RR.
+    verdict: erratum
+    reason: In Connected an acknowledgement that was owed before the SREJ still goes out as an extra RR.
+    errata: [srej-leaves-acknowledge-pending]
   de3f4adf0:
     what: connected/i, step-changed, DL-ERROR indication (S) → DL-ERROR Indication (O)
     verdict: erratum
@@ -408,8 +411,9 @@ differences:
     reason: The transition is atomic (C1.1), so the flag is set before any LM-SEIZE Confirm in either order.
   daf9e8a5e:
     what: timer-recovery/i, step-removed, clear Ack pending
-    verdict: harmless
-    reason: In Timer Recovery too, an SREJ leaves a pending acknowledgement to be sent as a separate RR.
+    verdict: erratum
+    reason: In Timer Recovery an SREJ leaves a pending acknowledgement to be sent as a separate RR.
+    errata: [srej-leaves-acknowledge-pending]
   db6b0783b:
     what: timer-recovery/i, step-changed, clear Ack pending → Set Acknowledge Pending
     verdict: erratum

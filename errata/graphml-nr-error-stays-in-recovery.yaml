@@ -1,5 +1,5 @@
 format: 1
-id: peer-nr-error-stays-in-recovery
+id: graphml-nr-error-stays-in-recovery
 title: >-
   In the ax25sdl GraphML, the branch added for a plain RR or RNR stays in Timer Recovery after an N(r) error
 type: transcription-slip
@@ -19,13 +19,13 @@ editions:
     basis: seen
     cite:
       - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "N(r) error\nrecovery"}
-      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "4 timer\nrecovery"}
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "1 awaiting\nconnection"}
   "2006":
     verdict: absent
     basis: seen
     cite:
       - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "N(r) error\nrecovery"}
-      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: 4 Timer recovery}
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "1 Awaiting\nconnection"}
   "2017":
     verdict: absent
     basis: reported
@@ -37,7 +37,7 @@ editions:
     note: The line is missing here. The transcribers drew a branch of their own in its place.
     cite:
       - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "N(r) Error\nRecovery"}
-      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: 4 Timer Recovery}
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "1 Awaiting\nConnection"}
       - clause: "6.5"
         quote: >-
           Other commands or responses received by the TNC before completion of the reset procedure are

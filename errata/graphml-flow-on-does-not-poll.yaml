@@ -1,5 +1,5 @@
 format: 1
-id: peer-flow-on-does-not-poll
+id: graphml-flow-on-does-not-poll
 title: In the ax25sdl GraphML, DL-FLOW-ON in Timer Recovery sends its RR with P = 0
 type: transcription-slip
 status: reported
@@ -16,16 +16,16 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6, page: 111, printed: "101", box: "DL-FLOW\n-ON\nrequest"}
+      - {figure: C4.6, page: 111, printed: "101", box: "RR command\n(P = 1)"}
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5, page: 100, box: "DL-FLOW-\nON Request"}
+      - {figure: C4.5, page: 100, box: "RR command\n(P = 1)"}
   "2017": not-checked
   "2025":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.5a, sheet: figc4.5a.png, box: "DL-FLOW-\nON Request"}
+      - {figure: C4.5a, sheet: figc4.5a.png, box: "RR\nCommand\n(P = 1)"}
 no-fix: Every transcribed edition has P = 1 there. The GraphML should too.

@@ -1,5 +1,5 @@
 format: 1
-id: peer-reset-skips-zeroing
+id: graphml-reset-skips-zeroing
 title: In the ax25sdl GraphML, a reset with nothing outstanding skips the box that zeroes the variables
 type: transcription-slip
 status: verified
