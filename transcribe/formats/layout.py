@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -110,7 +111,7 @@ def _position_fields(position: Position | None) -> dict[str, Any]:
 
 def _frame(fields: dict[str, Any]) -> Frame:
     frame = Frame(float(fields["width"]), float(fields["height"]), int(fields["turn"]))
-    if not (frame.width > 0 and frame.height > 0) or frame.turn % 90:
+    if not (0 < frame.width < math.inf and 0 < frame.height < math.inf) or frame.turn % 90:
         raise ValueError(frame)
     return frame
 
@@ -120,4 +121,7 @@ def _position(fields: dict[str, Any], frames: Mapping[str, Frame]) -> Position |
         return None
     if fields["sheet"] not in frames:
         raise KeyError(fields["sheet"])
-    return Position(fields["sheet"], Bounds(*map(float, fields["bounds"])))
+    bounds = Bounds(*map(float, fields["bounds"]))
+    if not (0 <= bounds.width < math.inf and 0 <= bounds.height < math.inf):
+        raise ValueError(bounds)
+    return Position(fields["sheet"], bounds)

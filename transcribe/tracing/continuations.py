@@ -33,11 +33,13 @@ def continuation(sheets: Sequence[TracedSheet], position: int, link: Link) -> Sp
     ]
     following = [arrival for arrival in arrivals if arrival[0] == position + 1]
     if link.target is None:
+        height = link.route.points[-1][1]
         level = {
             (place, target)
             for place, other, way, target in following
             if _are_neighbours(sheet, other)
-            and abs(way.route.points[0][1] - link.route.points[-1][1]) <= sheet.near.reach
+            and abs(way.route.points[0][1] * sheet.drawing.height / other.drawing.height - height)
+            <= sheet.near.reach
         }
         return level.pop() if len(level) == 1 else None
     name = _folded(sheet.labels[link.target])

@@ -43,6 +43,8 @@ class Wiring:
         self._extent = Bounds.union(symbols) if symbols else Bounds(0, 0, drawing.width, drawing.height)
         self.links: list[Link] = []
         self.leftovers: list[Leftover] = []
+        for line in self._network.buried:
+            self._report("a line inside a symbol", Bounds.around([line.start, line.end]))
         for net in self._network.nets():
             self._follow(net)
 

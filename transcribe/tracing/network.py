@@ -29,7 +29,7 @@ class Network:
 
     def __init__(self, drawing: Drawing, outlines: Sequence[shapely.Polygon], touch: float) -> None:
         self._touch = touch
-        self.lines = list(_outside(dict.fromkeys(drawing.lines), outlines, touch))
+        self.lines, self.buried = _outside(dict.fromkeys(drawing.lines), outlines, touch)
         self.pieces = [*self.lines, *(Line(head.base, head.tip) for head in drawing.arrowheads)]
         ends = (end for piece in self.pieces for end in (piece.start, piece.end))
         self.nodes = list(dict.fromkeys([*ends, *drawing.dots]))
@@ -104,17 +104,22 @@ class Network:
         return found
 
 
-def _outside(lines: Iterable[Line], outlines: Sequence[shapely.Polygon], touch: float) -> Iterator[Line]:
-    """The lines, less the parts that run under a symbol. One that lies wholly inside a symbol is kept."""
+def _outside(
+    lines: Iterable[Line], outlines: Sequence[shapely.Polygon], touch: float
+) -> tuple[list[Line], list[Line]]:
+    """The lines less the parts that run under a symbol, and the lines that lie wholly inside one."""
     insides = shapely.buffer(outlines, -touch / 2, join_style="mitre")
     tree = shapely.STRtree(insides)
+    outside, buried = [], []
     for line in lines:
         whole = shapely.LineString([line.start, line.end])
         covering = insides[tree.query(whole, "intersects")]
-        rest = whole.difference(shapely.union_all(covering)) if len(covering) else whole
-        if rest is whole or rest.is_empty:
-            yield line
-            continue
-        for part in shapely.get_parts(rest):
-            start, *_, end = part.coords
-            yield Line(start, end, line.colour)
+        if not len(covering):
+            outside.append(line)
+        elif (rest := whole.difference(shapely.union_all(covering))).is_empty:
+            buried.append(line)
+        else:
+            outside += [
+                Line(part.coords[0], part.coords[-1], line.colour) for part in shapely.get_parts(rest)
+            ]
+    return outside, buried

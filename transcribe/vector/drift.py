@@ -1,13 +1,16 @@
 """How stored transcriptions differ from a fresh extraction, field by field."""
 
+import math
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from difflib import SequenceMatcher
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from deepdiff import DeepDiff
 
+from transcribe.figures.geometry import Bounds
 from transcribe.figures.model import Box, Figure
 from transcribe.figures.vocabulary import Vocabulary
 from transcribe.formats.layout import Layout, layout_path, read_layout
@@ -15,8 +18,8 @@ from transcribe.vector.assembly import Extracted
 from transcribe.vector.extraction import Extraction
 from transcribe.workspace.editions import figure_files, read_figure
 
-_SAME_POSITION = 0.002
-"""As a share of the sheet's size, so that a scaled copy of the PDF does not drift."""
+_SAME_POSITION = 0.01
+"""As a share of the drawing's size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ def matching_boxes(stored: Figure, extracted: Figure) -> dict[int, int]:
 def figure_drift(stored: Figure, extracted: Figure) -> list[Drift]:
     """`as_drawn` marks, box names and comments are people's additions, and are no drift."""
     matches = matching_boxes(stored, extracted)
-    new_keys = [f"{box.shape} {box.label!r} (box {index + 1})" for index, box in enumerate(extracted.boxes)]
+    new_keys = _keys(extracted)
     old_keys = [
         new_keys[matches[index]] if index in matches else f"{box.shape} {box.label!r} (line {box.line})"
         for index, box in enumerate(stored.boxes)
@@ -64,16 +67,19 @@ def figure_drift(stored: Figure, extracted: Figure) -> list[Drift]:
     changes = DeepDiff(
         _record(stored, old_keys), _record(extracted, new_keys), view="tree", threshold_to_diff_deeper=0
     )
-    drift = []
-    for kind, levels in changes.items():
-        for level in levels:
-            path = level.path(output_format="list")
-            old, new = (
-                None if kind.endswith("added") else level.t1,
-                None if kind.endswith("removed") else level.t2,
-            )
-            drift.append(Drift(stored.file or "", lines.get(path[0]), " / ".join(map(str, path)), old, new))
+    drift = [_drift(stored.file or "", lines, level) for level in chain(*changes.values())]
     return sorted(drift, key=lambda item: (item.line or 0, item.field))
+
+
+def _keys(figure: Figure) -> list[str]:
+    return [f"{box.shape} {box.label!r} (box {index + 1})" for index, box in enumerate(figure.boxes)]
+
+
+def _drift(file: str, lines: dict[str, int | None], level: Any) -> Drift:
+    path = level.path(output_format="list")
+    old = None if level.report_type.endswith("added") else level.t1
+    new = None if level.report_type.endswith("removed") else level.t2
+    return Drift(file, lines.get(path[0]), " / ".join(map(str, path)), old, new)
 
 
 def _record(figure: Figure, keys: list[str]) -> dict[str, Any]:
@@ -127,18 +133,43 @@ def _layout_drift(transcription: Path, figure: Figure, item: Extracted) -> Itera
             str(path), None, "boxes", "those of another transcription", f"those of {transcription.name}"
         )
         return
-    for index, box in enumerate(figure.boxes):
-        old, new = _shares(layout, index), _shares(item.layout, index)
-        if DeepDiff(old, new, math_epsilon=_SAME_POSITION):
-            yield Drift(str(path), None, f"{box.shape} {box.label!r} (box {index + 1}) / position", old, new)
+    old, new = _layout_record(layout, figure), _layout_record(item.layout, figure)
+    for level in chain(
+        *DeepDiff(old, new, view="tree", math_epsilon=_SAME_POSITION, threshold_to_diff_deeper=0).values()
+    ):
+        yield _drift(str(path), {}, level)
+    for name, frame in layout.frames.items():
+        fresh = item.layout.frames.get(name)
+        if (
+            fresh
+            and _is_unmoved(layout, item.layout, name)
+            and math.dist(astuple(frame)[:2], astuple(fresh)[:2]) > 1
+        ):
+            yield Drift(str(path), None, f"sheets / {name}", asdict(frame), asdict(fresh))
 
 
-def _shares(layout: Layout, index: int) -> list[str | float] | None:
-    if (position := layout.positions[index]) is None:
-        return None
-    frame = layout.frames[position.sheet]
-    sizes = (frame.width, frame.height) * 2
-    return [
-        position.sheet,
-        *(round(edge / size, 4) for edge, size in zip(position.bounds, sizes, strict=True)),
-    ]
+def _layout_record(layout: Layout, figure: Figure) -> dict[str, Any]:
+    """Positions as shares of the area that the sheet's boxes cover, which scaling the page leaves alone."""
+    areas = {name: _area(layout, name) for name in layout.frames}
+    record: dict[str, Any] = {}
+    for key, position in zip(_keys(figure), layout.positions, strict=True):
+        if position and (area := areas[position.sheet]) and area.width and area.height:
+            left, top, right, bottom = position.bounds
+            across = {"left": left - area.left, "right": right - area.left}
+            down = {"top": top - area.top, "bottom": bottom - area.top}
+            record[key] = {
+                "sheet": position.sheet,
+                **{side: round(edge / area.width, 4) for side, edge in across.items()},
+                **{side: round(edge / area.height, 4) for side, edge in down.items()},
+            }
+    return record
+
+
+def _area(layout: Layout, sheet: str) -> Bounds | None:
+    boxes = [position.bounds for position in layout.positions if position and position.sheet == sheet]
+    return Bounds.union(boxes) if boxes else None
+
+
+def _is_unmoved(stored: Layout, extracted: Layout, sheet: str) -> bool:
+    old, new = _area(stored, sheet), _area(extracted, sheet)
+    return old is not None and new is not None and math.dist(old, new) < 1

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from statistics import median
 from typing import Any
 
 from pdfminer.layout import LTChar, LTCurve, LTFigure, LTImage
@@ -13,6 +14,10 @@ from transcribe.formats.layout import Frame
 
 _CURVE_STEPS = 4
 _WHITE = 0.97
+_LETTER_WIDTH = 0.57
+"""The median letter's, as a share of the font size."""
+_MOST_STRETCH = 1.45
+_ENOUGH_LETTERS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,27 +57,27 @@ def turned(point: Point, turn: int, width: float, height: float) -> Point:
     return (width - x, height - y) if turn % 360 else point
 
 
+@dataclass(frozen=True, slots=True)
+class _View:
+    """What a viewer shows of the layout, whose y grows upwards."""
+
+    area: Bounds
+
+    def shows(self, item: Any) -> bool:
+        return self.area.overlaps(Bounds(*item.bbox))
+
+    def place(self, point: Point, turn: int) -> Point:
+        left, low, right, high = self.area
+        return turned((point[0] - left, high - point[1]), turn, right - left, high - low)
+
+    def bounds(self, item: Any, turn: int) -> Bounds:
+        return Bounds.around([self.place((item.x0, item.y0), turn), self.place((item.x1, item.y1), turn)])
+
+
 def marks_of(page: Page) -> Marks:
-    items = list(_flattened(page.layout))
-    left, bottom, right, top = _visible_area(page)
-    width, height = right - left, top - bottom
-
-    def place(point: Point, turn: int) -> Point:
-        return turned((point[0] - left, top - point[1]), turn, width, height)
-
-    def bounds(item: Any, turn: int) -> Bounds:
-        return Bounds.around([place((item.x0, item.y0), turn), place((item.x1, item.y1), turn)])
-
-    on_page = [
-        item
-        for item in items
-        if item.x1 >= left and item.x0 <= right and item.y1 >= bottom and item.y0 <= top
-    ]
-    letters = tuple(
-        Letter(item.get_text(), bounds(item, own := _turn_of(item)), own, _is_white(item.graphicstate.ncolor))
-        for item in on_page
-        if isinstance(item, LTChar)
-    )
+    view = _View(_visible_area(page))
+    on_page = list(filter(view.shows, _flattened(page.layout)))
+    letters = _letters([item for item in on_page if isinstance(item, LTChar)], view)
     turn = _figure_turn(letters)
     paths = []
     for item in (item for item in on_page if isinstance(item, LTCurve)):
@@ -80,12 +85,30 @@ def marks_of(page: Page) -> Marks:
         filled = item.fill and not _is_white(item.non_stroking_color)
         if stroked or filled:
             steps: Any = item.original_path
-            points = tuple(place(point, turn) for point in _points_of(steps))
+            points = tuple(view.place(point, turn) for point in _points_of(steps))
             curved = any(step[0] in "cvy" for step in steps)
             paths.append(Path(points, Bounds.around(points), steps[-1][0] == "h", curved, stroked, filled))
+    width, height = view.area.width, view.area.height
     frame = Frame(height, width, turn) if turn % 180 else Frame(width, height, turn)
-    images = tuple(bounds(item, turn) for item in on_page if isinstance(item, LTImage))
-    return Marks(frame, tuple(paths), images, letters)
+    images = tuple(view.bounds(item, turn) for item in on_page if isinstance(item, LTImage))
+    return Marks(frame, tuple(paths), images, tuple(letters))
+
+
+def _letters(characters: list[LTChar], view: _View) -> list[Letter]:
+    by_font: dict[str, list[Letter]] = {}
+    letters = []
+    for item in characters:
+        own = _turn_of(item)
+        letters.append(
+            Letter(item.get_text(), view.bounds(item, own), own, _is_white(item.graphicstate.ncolor))
+        )
+        by_font.setdefault(item.fontname, []).append(letters[-1])
+    errors = {font: _size_error(own) for font, own in by_font.items()}
+    for index, (item, letter) in enumerate(zip(characters, letters, strict=True)):
+        if errors[item.fontname] != 1:
+            baseline = view.place(item.matrix[4:], letter.turn)[1]
+            letters[index] = _resized(letter, baseline, errors[item.fontname])
+    return letters
 
 
 def _flattened(items: Iterable[Any]) -> Iterator[Any]:
@@ -97,7 +120,7 @@ def _flattened(items: Iterable[Any]) -> Iterator[Any]:
             yield item
 
 
-def _visible_area(page: Page) -> tuple[float, float, float, float]:
+def _visible_area(page: Page) -> Bounds:
     """The crop box in the layout's space, which is the media box as a viewer turns it, with y upwards."""
     source = page.page_obj
     media, crop = (
@@ -116,6 +139,23 @@ def _turn_of(letter: LTChar) -> int:
     if abs(across) >= abs(up):
         return 0 if across > 0 else 180
     return 90 if up > 0 else 270
+
+
+def _size_error(letters: list[Letter]) -> float:
+    """How many times larger a font's letters are than it declares. Ghostscript's can be twice as large."""
+    widths = {
+        letter.text: letter.bounds.width / letter.bounds.height for letter in letters if letter.bounds.height
+    }
+    if len(widths) < _ENOUGH_LETTERS:
+        return 1
+    error = median(widths.values()) / _LETTER_WIDTH
+    return error if error > _MOST_STRETCH or 0 < error < 1 / _MOST_STRETCH**2 else 1
+
+
+def _resized(letter: Letter, baseline: float, factor: float) -> Letter:
+    left, top, right, bottom = letter.bounds
+    top, bottom = (baseline + (edge - baseline) * factor for edge in (top, bottom))
+    return replace(letter, bounds=Bounds(left, top, right, bottom))
 
 
 def _figure_turn(letters: Iterable[Letter]) -> int:
