@@ -558,3 +558,23 @@ differences:
     verdict: erratum
     errata: [window-equals-modulus]
     reason: The prose raised the default from 4 to 7, and the figure to 8, which modulo 8 is no window at all.
+  dcd58fb47:
+    what: timer-recovery/i, step-changed, v(a) <- N(r) → Check I Frames Acknowledged
+    verdict: erratum
+    errata: [i-frame-ack-strands-recovery]
+    reason: The subroutine stops T1 when all is acknowledged, and the station stays in Timer Recovery with no poll to come.
+  d75662c44:
+    what: timer-recovery/i, step-changed, N(r)<-N(s) → N(r) ← V(r)
+    verdict: correction
+    errata: [second-srej-names-arrived-frame]
+    reason: A further SREJ now names V(r), which is missing, where 1998 names the frame just received; Connected is unchanged.
+  d0f358326:
+    what: awaiting-v22-connection/frmr, step-added, Set Version 2.0
+    verdict: erratum
+    errata: [fallback-sends-sabme-again, fallback-keeps-version-2.2]
+    reason: The version that 1998 never lowered is lowered here, but only after Establish Data Link has sent another SABME.
+  d296c6c3a:
+    what: subroutines/clear-exception-conditions, step-added, Discard I Queue Entries
+    verdict: erratum
+    errata: [reset-drops-queue-silently]
+    reason: Every reset now empties the queue, also on paths that do not tell layer 3 of a loss.
