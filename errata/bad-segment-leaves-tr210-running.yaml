@@ -1,0 +1,35 @@
+format: 1
+id: bad-segment-leaves-tr210-running
+title: A bad segment ends reassembly without stopping TR210
+type: figure
+status: reported
+in:
+  - reassembler/reassembling-data/dl-data-indication
+  - reassembler/reassembling-unit-data/dl-unit-data-indication
+effect: The timer runs out in Ready, which has no column for it.
+sign:
+  has: Discard all accumulated segments
+  lacks: Stop TR210
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.4, page: 137, printed: "127", box: "discard all\naccumlated\nsegments"}
+      - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.4, page: 137, printed: "127", box: "stop\nTR210"}
+      - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.5, page: 138, printed: "128", box: "discard all\naccumlated\nsegments"}
+      - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.5, page: 138, printed: "128", box: "stop\nTR210"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.3, sheet: figc6.3.png, box: "Discard All\nAccumulated\nSegments\nFree all Allocated\nBuffers"}
+      - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.4, sheet: figc6.4.png, box: "Discard All\nAccumulated\nSegments\nFree all Allocated\nBuffers"}
+fix:
+  restored: 1998
+  edits:
+    - insert: [task: Stop TR210]
+      before: DL-ERROR Indication (Z)
+      tail: own

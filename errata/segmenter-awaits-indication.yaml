@@ -1,0 +1,24 @@
+format: 1
+id: segmenter-awaits-indication
+title: The segmenter's column for unit data is headed DL-UNIT-DATA indication
+type: figure
+status: fixed
+in: segmenter/ready
+effect: A DL-UNIT-DATA request falls to the catch-all, and is passed down unsegmented however long it is.
+sign:
+  no-arm: DL-UNIT-DATA Request
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C-6.2, page: 135, printed: "125", box: 0 ready}
+      - {clause: C6.1, quote: "DL-UNIT-DATA Request. The user employs this primitive"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: segmenter/ready/dl-unit-data-request, figure: C-6.1, sheet: figc6.1.png, box: "DL-UNIT-\nDATA\nRequest"}
+no-fix: 2006 and 2025 say Request.

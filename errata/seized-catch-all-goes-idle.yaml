@@ -1,0 +1,29 @@
+format: 1
+id: seized-catch-all-goes-idle
+title: Queueing an event in Seized sends the multiplexer to Idle
+type: figure
+status: reported
+in: link-multiplexer/seized/all-other-primitives
+effect: The transmission is left with no PH-RELEASE Request, so the transmitter stays on and Current DL stays set.
+related: [multiplexer-queues-have-no-inputs]
+note: As 2025 is drawn no listed request reaches this column. With the queue inputs restored, all but the expedited one do.
+sign:
+  has: 0 Idle
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C3.3, page: 87, printed: "77", box: "any other\nLM\nprimitive"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C3.3, sheet: figc3.3.png, box: 0 Idle}
+      - {clause: C3.3, quote: "Any further primitives received from that particular Data-link State Machine are added to the Current Queue"}
+fix:
+  restored: 1998
+  edits:
+    - {change: next, to: 2 Seized}

@@ -1,0 +1,26 @@
+format: 1
+id: seized-headed-seize-pending
+title: The figure of Seized is headed "1 Sieze Pending"
+type: figure
+status: reported
+in: link-multiplexer/seized
+effect: By their headings, two figures define Seize Pending and none defines Seized.
+sign:
+  lint: wrong-heading
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C3.3, page: 87, printed: "77", box: 2 seized}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C3.3, sheet: figc3.3.png, box: 1 Sieze Pending}
+fix:
+  restored: 1998
+  edits:
+    - heading: 2 Seized

@@ -1,0 +1,47 @@
+format: 1
+id: seized-state-misnamed
+title: Seven columns of the multiplexer end in "2 Sized" or "1 Siezed"
+type: figure
+status: verified
+aliases: ["ax25spec#121"]
+related: [seized-headed-seize-pending, seized-catch-all-goes-idle]
+in:
+  - link-multiplexer/seize-pending/ph-seize-confirm
+  - link-multiplexer/seized/lm-expedited-data-request|lm-data-request|lm-seize-request|ph-data-indication|ph-busy-indication|ph-quiet-indication
+effect: >-
+  Neither state exists. A reader who goes by the number returns to Seize Pending after one frame, and waits with the
+  transmitter on for a confirm that has come already.
+note: The report's count is right. The same figure also has a wrong heading and a wrong exit to Idle, which have their own records.
+sign:
+  has: {fault: unknown-state}
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: link-multiplexer/seize-pending/ph-seize-confirm, figure: C3.2, page: 86, printed: "76", box: "PH-SEIZE\nconfirm"}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 87, printed: "77", box: "LM-\nEXPEDITED-\nDATA\nrequest"}
+      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 87, printed: "77", box: "LM-DATA\nrequest"}
+      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 87, printed: "77", box: "LM-SEIZE\nrequest"}
+      - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, page: 87, printed: "77", box: "PH-DATA\nindication"}
+      - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, page: 87, printed: "77", box: "PH-BUSY\nindication"}
+      - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, page: 87, printed: "77", box: "PH-QUIET\nindication"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: link-multiplexer/seize-pending/ph-seize-confirm, figure: C3.2, sheet: figc3.2.png, box: 2 Sized}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
+      - {clause: C3.3, quote: "1 — Seize Pending - 2 — Seized"}
+fix:
+  restored: 1998
+  note: The expedited column goes to Seized as in 2006. In 1998 it goes to Idle, which is a defect of its own.
+  edits:
+    - {change: next, to: 2 Seized}

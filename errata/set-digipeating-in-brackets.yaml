@@ -1,0 +1,28 @@
+format: 1
+id: set-digipeating-in-brackets
+title: Set Digipeating stands in brackets on the way from Transmitting to Digipeating
+type: editorial
+status: reported
+related: [receiver-start-timer-in-doubt]
+in: simplex-physical/transmitting/timer-t107-expiry
+effect: The figure does not say whether the flag is set. Nothing tests it before Digipeating clears it again.
+sign:
+  has: (Set Digipeating)
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C2a.6, page: 70, printed: "60", box: "T107\nexpiry"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2a.5, sheet: figc2a.5.png, box: "Resume\nProcessing Priority\nQueue\n(Set Digipeating)"}
+      - {clause: C2a.3, quote: "Digipeating — set when this transmission is for digipeating frames"}
+fix:
+  restored: 1998
+  edits:
+    - {change: (Set Digipeating), to: Set Digipeating, tail: shared}

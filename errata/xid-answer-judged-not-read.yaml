@@ -1,0 +1,41 @@
+format: 1
+id: xid-answer-judged-not-read
+title: The asker tests what is acceptable, not what the XID response selected
+type: figure
+status: reported
+related: [t1-and-n2-answer-refused]
+in: management-data-link/subroutines/complete-classes-of-procedures-negotiation|complete-optional-functions-negotiation
+effect: Read as drawn, a station that can do full duplex or selective reject turns it on although its peer has declined.
+note: The modulo test says "acceptable" in every edition, and is left as it is.
+sign:
+  any:
+    - has: Full duplex acceptable
+    - has: SREJ acceptable
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.8, page: 129, printed: "119", box: "complete\nclasses of\nprocedures\nnegotiation"}
+      - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.7, page: 128, printed: "118", box: "complete\noptional\nfunctions\nnegotiation"}
+  "2006": not-checked
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.3, sheet: figc5.3.png, box: "Full Duplex\nAcceptable\n?"}
+      - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.4, sheet: figc5.4.png, box: "SREJ\nAcceptable\n?"}
+      - {clause: "6.3.2", quote: "Both TNCs set up based on the values used in the XID response"}
+fix:
+  restored: 1998
+  edits:
+    - in: management-data-link/subroutines/complete-classes-of-procedures-negotiation
+      change: Full duplex acceptable?
+      to: Full Duplex Selected?
+    - in: management-data-link/subroutines/complete-optional-functions-negotiation
+      change: SREJ/REJ acceptable?
+      to: SREJ & REJ Selected?
+    - in: management-data-link/subroutines/complete-optional-functions-negotiation
+      change: SREJ acceptable?
+      to: SREJ Selected?
