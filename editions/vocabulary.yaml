@@ -34,7 +34,11 @@ variables:
   AV:
   NM201:
   "N":
-  number of segments remaining: [number remaining segments, remaining segments, remaining segment number]
+  number of segments remaining:
+    - number remaining segments
+    - remaining segments
+    - remaining segment number
+    - number for segments remaining
   R:
   random number in range 0 to 1:
   random number in range 0 to 255:
@@ -47,7 +51,7 @@ timers:
   T3:
   T100:
   T101:
-  T102:
+  T102: [T-102]
   T103:
   T104:
   T105:
@@ -148,12 +152,20 @@ subroutines:
   frame received:
   finish current transmission:
   queue event:
-  initiate classes of procedures negotiation: [initiate COP negotiation]
-  classes of procedures negotiation response: [COP negotiation response]
-  complete classes of procedures negotiation: [complete COP negotiation]
+  initiate classes of procedures negotiation:
+    - initiate COP negotiation
+    - initiate classes of procedure negotiation
+  classes of procedures negotiation response:
+    - COP negotiation response
+    - classes of procedure negotiation response
+  complete classes of procedures negotiation:
+    - complete COP negotiation
+    - complete classes of procedure negotiation
   initiate optional functions negotiation: [initiate OF negotiation]
   optional functions negotiation response: [OF negotiation response]
-  complete optional functions negotiation: [complete OF negotiation]
+  complete optional functions negotiation:
+    - complete OF negotiation
+    - complete optional functions negotiation response
   # The figures call these by one word and define them by the other, so both name one subroutine.
   initiate N1 notification: [initiate N1 negotiation]
   N1 notification response: [N1 negotiation response]
@@ -191,7 +203,7 @@ actions:
     - push frame onto queue
   push old I frame on queue: [push old I frame onto queue]
   push old I frame N(r) on queue: [push N(r) I frame on queue]
-  requeue: [requeue request]
+  requeue: [requeue request, requeue primitive]
   resend old I frame N(r):
   resend old I frame V(s):
   retrieve stored V(r) I frame:
@@ -246,35 +258,40 @@ actions:
   add receive OF parameter field to XID command:
   add optional functions parameter field to XID response:
     - add optional functions parameter to XID response
+    - add OF functions parameter field to XID response
   add receive OF parameter field to XID response:
   add receive COP parameter field to XID command:
   add receive COP parameter field to XID response:
+  add COP parameter field to XID command:
+  add COP parameter field to XID response: [add COP functions parameter field to XID response]
   retransmit XID command:
   select requested functions:
   select required functions:
   set extended:
   set normal:
   set full duplex:
-  set full or half duplex:
+  set full or half duplex: [select full or half duplex]
   set selective reject-reject: [select selective reject-reject, set selective reject/reject]
   set segmentor off:
   set version 2.0 defaults:
   # Link multiplexer
   clear served DL list:
   halt processing of the current queue until a new state is reached:
+    - halt processing of current queue until a new state is reached
   move all events in served queue to awaiting queue:
     - move all events which are now in the served queue onto the awaiting queue
   move all events submitted by current DL to current queue:
     - move all events submitted by current datalink to the current queue
+    - move all events submitted by current data link to current queue
   place current DL on served list:
   pop all frames off current queue:
   push on awaiting queue:
   push on current queue:
   push on served queue: [and onto served queue]
   replace on current queue:
-  resume all link layer timing: [resume link layer timing]
+  resume all link layer timing: [resume link layer timing, resume all data-link timing]
   suspend all link layer timing: [suspend link layer timing]
-  set "has been digipeated" flag in frame:
+  set "has been digipeated" flag in frame: [set "has been digipeated" flag in farme]
   # Physical
   add frame to priority queue: [add to priority queue]
   add to normal queue:
@@ -305,7 +322,9 @@ actions:
   discard segment: ["discard: segment"]
   divide into segments:
   free all allocated buffers:
-  insert segment header into each segment: [insert segments info elements at start of each segment]
+  insert segment header into each segment:
+    - insert segments info elements at start of each segment
+    - insert segment info elements at start of each segment
   save received DL primitive:
   send unmodified primitive:
 
@@ -329,7 +348,9 @@ conditions:
   version 2.2: [if version 2.2]
   # Management data link
   COP negotiation requested:
+  COP notification requested:
   COP parameter field present:
+  OF notification requested:
   optional functions negotiation requested: [optional functions negotiation requrested, OF negotiation requested]
   optional functions parameter field present:
     - optional function parameter field present
@@ -341,6 +362,7 @@ conditions:
   retry negotiation requested:
   N2 notification requested:
   T1 negotiation requested:
+  T1 notification requested:
   N1 parameter field present:
   window parameter field present: [k parameter field present]
   retry parameter field present: [N2 parameter field present]
@@ -372,11 +394,11 @@ conditions:
   # Segmenter and reassembler
   all segments sent:
   first segment:
-  longer than N1 octets:
+  longer than N1 octets: [longer than N! octets]
   longer than (N1 * 128):
   longer than ((N1 - 2) * 128):
   segment header present: [segment info element present]
-  segment PID present:
+  segment PID present: [segent PID present]
   subsequent segment:
   next segment:
 
@@ -388,6 +410,7 @@ statements:
   V(r) ← V(r) + 1: ["V(r) ,-- V(r) +1"]
   LM-DATA indication: [LM-DATA indication (note), LM-DATA indication (note 1)]
   R < P?: [R < p (note 2)]
+  interrupted?: ["interrupted?>"]
   DL-ERROR indication (E): [DL-ERROR Indication ((E)]
   DL-ERROR indication (Z): [DL error (Z) indication]
 
@@ -405,7 +428,7 @@ states:
       - 5 awaiting connect 2.2
       - 5 awaiting v2.2 connect
   management-data-link:
-    ready: [0 ready]
+    ready: [0 ready, O ready]
     negotiating: [1 negotiating]
   link-multiplexer:
     idle: [0 idle]
@@ -414,7 +437,7 @@ states:
   simplex-physical:
     ready: [0 ready]
     receiving: [1 receiving]
-    transmitter-suppression: [2 transmitter suppression, 2 transmitter suspression]
+    transmitter-suppression: [2 transmitter suppression, 2 transmitter suspression, 2 transmitter supression]
     transmitter-start: [3 transmitter start]
     transmitting: [4 transmitting]
     digipeating: [5 digipeating]

@@ -1,0 +1,24 @@
+format: 1
+machine: duplex-physical
+figure: C2b.1
+title: Duplex Physical Receiver Ready State
+state: receiver-ready
+heading: 0 Receiver ready
+read:
+  by: model
+  how: Drafted by machine, then read once against the enlarged picture.
+sheets:
+  p71: {page: 71}
+arms:
+  - input: "Acquisition of\nsignal"
+    from: lower
+    steps:
+      - task: Stop all timers
+      - output: "PH-BUSY\nIndication"
+        to: upper
+      - next: 1 Receiving
+  - input: "All other\nprimitives"
+    from: lower
+    steps:
+      - task: "Discard: erroneous\nprimitive"
+      - next: 0 Receiver ready

@@ -1,0 +1,26 @@
+format: 1
+machine: duplex-physical
+figure: C2b.2
+title: Duplex Physical Receiving State
+state: receiving
+heading: 1 Receiving
+read:
+  by: model
+  how: Drafted by machine, then read once against the enlarged picture.
+sheets:
+  p72: {page: 72}
+as_drawn:
+  no-catch-all: No column takes all other inputs.
+arms:
+  - input: frame
+    from: lower
+    steps:
+      - output: "PH_DATA\nIndication"
+        to: upper
+      - next: 1 Receiving
+  - input: Loss of signal
+    from: lower
+    steps:
+      - output: "PH_QUIET\nIndication"
+        to: upper
+      - next: 0 Receiver ready

@@ -1,0 +1,52 @@
+format: 1
+machine: reassembler
+figure: C-6.3
+title: Reassembler Assembling Data State
+state: reassembling-data
+heading: "1 Reassembling\ndata"
+read:
+  by: model
+  how: Drafted by machine, then read once against the enlarged picture.
+sheets:
+  p129: {page: 129}
+arms:
+  - input: TR210 Expiry
+    from: lower
+    steps:
+      - task: "Discard all\naccumulated\nsegments"
+      - output: "DL-ERROR\nIndication (Z)"
+        to: upper
+      - next: 0 Ready
+  - input: "DL-DATA\nIndication"
+    from: lower
+    steps:
+      - decision: "Segent\nPID\npresent?"
+        "Yes":
+          - decision: "Next\nsegment?"
+            "Yes":
+              - decision: "Number\nremaining\nsegments\n== N"
+                "Yes":
+                  - decision: N == 0
+                    "Yes":
+                      - task: "Stop TR210\nAssemble last\nsegment to\nprevious"
+                      - output: "DL-DATA\nIndication"
+                        to: upper
+                      - next: 0 Ready
+                    "No":
+                      - task: "Restart TR210\nAssemble this\nsegment to\nprevious"
+                      - next: "1 Reassembling\ndata"
+                "No": []
+            "No": []
+        "No": []
+      - task: "Discard all\naccumulated\nsegments"
+      - output: "DL-ERROR\nIndication (Z)"
+        to: upper
+      - next: 0 Ready
+  - input: "All other DL\nprimitives"
+    from: lower
+    steps:
+      - task: "Discard all\naccumulated\nsegments\nStop TR210"
+      - output: "DL-ERROR\nIndication (Z)"
+        to: upper
+      - save: "Requeue\nprimitive"
+      - next: 0 Ready

@@ -1,0 +1,26 @@
+format: 1
+machine: simplex-physical
+figure: C2a.9
+title: Simplex Physical Subroutines
+read:
+  by: model
+  how: Drafted by machine, then read once against the enlarged picture.
+sheets:
+  p67: {page: 67}
+arms:
+  - subroutine: "Start\nTransmitter"
+    steps:
+      - task: "Suspend priority\nqueue processing\nSuspend normal\nqueue processing"
+      - task: "Stop all timers\nexcept T100\nStart T103"
+      - output: "PH-BUSY\nIndication"
+        to: upper
+      - output: "Turn on\ntransmitter"
+        to: lower
+      - return: null
+  - subroutine: Acquisition
+    steps:
+      - task: "Set repeater up\nStop all timers"
+      - task: "Suspend priority\nqueue processing\nSuspend normal\nqueue processing"
+      - output: "PH-BUSY\nIndication"
+        to: upper
+      - return: null
