@@ -1,0 +1,1 @@
+"""The review site: static pages that show the editions side by side, with their errata."""

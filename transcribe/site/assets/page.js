@@ -1,0 +1,75 @@
+// What every page has: the theme, the keys, and links that copy themselves.
+// Classic scripts, because browsers refuse modules on file: addresses.
+"use strict";
+
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const whenReady = (start) => document.addEventListener("DOMContentLoaded", start);
+
+/** Key presses that no element answers through its data-key. */
+const keyActions = new Map();
+
+function targetOf(hash) {
+  try {
+    return document.getElementById(decodeURIComponent(hash.slice(1)));
+  } catch {
+    return null;
+  }
+}
+
+function announce(message) {
+  const notice = document.getElementById("Notice");
+  notice.textContent = message;
+  clearTimeout(announce.timer);
+  announce.timer = setTimeout(() => (notice.textContent = ""), 1600);
+}
+
+function setTheme(theme) {
+  document.documentElement.dataset.theme = theme;
+  try {
+    localStorage.setItem("ax25-theme", theme);
+  } catch {
+    // Storage is refused in some private windows. The theme then lasts for this page.
+  }
+}
+
+function storedTheme() {
+  try {
+    return localStorage.getItem("ax25-theme");
+  } catch {
+    return null;
+  }
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  setTheme((document.documentElement.dataset.theme ?? system) === "dark" ? "light" : "dark");
+}
+
+function answerKey(event) {
+  // AltGr, which some keyboards need for the brackets, reads as Ctrl and Alt together.
+  const modified = event.metaKey || event.ctrlKey !== event.altKey;
+  if (modified || event.target.closest("input, select, dialog")) return;
+  const element = all("[data-key]").find((each) => each.dataset.key === event.key);
+  if (element?.matches("input")) element.select();
+  else if (element) element.click();
+  else if (keyActions.has(event.key)) keyActions.get(event.key)();
+  else return;
+  event.preventDefault();
+}
+
+function copyLink(event) {
+  const link = event.target.closest("a.permalink");
+  if (link) navigator.clipboard?.writeText(link.href).then(() => announce("Link copied"), () => {});
+}
+
+// Before the first paint, so that the page does not flash in the other theme.
+document.documentElement.classList.add("has-script");
+if (storedTheme()) document.documentElement.dataset.theme = storedTheme();
+
+whenReady(() => {
+  document.addEventListener("keydown", answerKey);
+  document.addEventListener("click", copyLink);
+  document.getElementById("Theme-button").onclick = switchTheme;
+  document.getElementById("Keys-button").onclick = () => document.getElementById("Keys").showModal();
+  document.getElementById("Print")?.addEventListener("click", () => print());
+});

@@ -1,0 +1,101 @@
+"""A difference as a page lists it: its number, its words, and what accounts for it."""
+
+from dataclasses import dataclass
+
+from transcribe.compare.model import Difference
+from transcribe.diagram.marks import Mark, MarkKind
+from transcribe.errata.model import Erratum
+from transcribe.errata.triage import Judgement
+from transcribe.figures.arms import Arm
+from transcribe.figures.edition import Edition
+from transcribe.report.differences import change_text, when_text
+from transcribe.site.content import Content
+from transcribe.site.drawings import difference_marks, mark_kind
+
+FIX = "fix"
+OPEN = "open"
+NOT_TRIAGED = "not triaged"
+TRIAGE_VERDICTS = (*Judgement, OPEN)
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    verdict: str
+    reason: str = ""
+    errata: tuple[Erratum, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    difference: Difference
+    number: int
+    anchor: str
+    text: str
+    explanation: Explanation | None = None
+
+    @property
+    def kind(self) -> MarkKind:
+        return mark_kind(self.difference)
+
+    @property
+    def kind_name(self) -> str:
+        return self.difference.kind.replace("-", " ").capitalize()
+
+    @property
+    def when(self) -> str:
+        return when_text(self.difference)
+
+    def marks(self, arm: Arm, *, older: bool) -> list[Mark]:
+        tooltip = f"{self.kind_name}: {self.text}"
+        if self.explanation:
+            tooltip += f" ({', '.join([self.explanation.verdict, *(e.id for e in self.explanation.errata)])})"
+        return difference_marks(
+            self.difference, arm, older=older, badge=str(self.number), tooltip=tooltip, link=f"#{self.anchor}"
+        )
+
+
+def explained_change(
+    content: Content, difference: Difference, a: Edition, b: Edition, number: int, anchor: str
+) -> Change:
+    text = change_text(difference, a.name, b.name)
+    return Change(difference, number, anchor, text, _explanation(content, difference, a, b))
+
+
+def _explanation(content: Content, difference: Difference, a: Edition, b: Edition) -> Explanation:
+    """Ids are made from meaning, so one triage serves every pair of editions that shows the same change."""
+    if a is content.unfixed and b is content.fixed:
+        return Explanation(FIX, errata=_fixes_behind(content, difference))
+    if difference.id in content.ledger.differences:
+        if entry := content.ledger.entries.get(difference.id):
+            errata = tuple(filter(None, map(content.catalogue.get, entry.errata)))
+            return Explanation(entry.verdict, entry.reason, errata)
+        return Explanation(OPEN, "Nobody has triaged it yet.")
+    if b is content.fixed and (fixes := _fixes_on(content, difference)):
+        return Explanation(FIX, errata=fixes)
+    first, last = content.ledger.file_of(difference.machine).editions
+    return Explanation(
+        NOT_TRIAGED, f"The triage is of {first} against {last}, which do not differ in this way."
+    )
+
+
+def _fixes_on(content: Content, difference: Difference) -> tuple[Erratum, ...]:
+    """The errata whose fixes changed the box where the fixed edition has the difference."""
+    side = difference.b_at
+    return tuple(map(content.catalogue.named, side.drawn.fixes if side else ()))
+
+
+def _fixes_behind(content: Content, difference: Difference) -> tuple[Erratum, ...]:
+    """The fixes that make this very change. Where several combine into it, those at its box or in its arm."""
+    in_arm = [
+        (correction.erratum, pair)
+        for correction in content.applied
+        for pair in correction.arms
+        if pair.arm.key == difference.arm.key
+    ]
+    alone = (erratum for erratum, pair in in_arm if _gist(difference) in map(_gist, pair.differences))
+    return tuple(alone) or _fixes_on(content, difference) or tuple(erratum for erratum, _ in in_arm)
+
+
+def _gist(difference: Difference) -> tuple[object, ...]:
+    a, b = difference.a, difference.b
+    return difference.kind, a and a.statement, b and b.statement, difference.when

@@ -1,0 +1,139 @@
+"""What the pages are made from: a workspace's editions, comparisons, errata and triage, each loaded once."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from transcribe.compare.editions import compare
+from transcribe.compare.model import Comparison
+from transcribe.errata.catalogue import load_catalogue
+from transcribe.errata.evidence import Evidence, cited_boxes, places_of
+from transcribe.errata.fixed import fixed_edition, fixes_for
+from transcribe.errata.ledger import Ledger
+from transcribe.errata.model import BoxCitation, Erratum
+from transcribe.errata.places import Where
+from transcribe.figures.arms import Arm, input_id
+from transcribe.figures.edition import Edition, Selection
+from transcribe.figures.machines import MACHINES
+from transcribe.site import links
+from transcribe.site.corrections import Correction, correction_of
+from transcribe.site.states import State, parts_of
+from transcribe.workspace.folder import Workspace
+from transcribe.workspace.records import edition_records
+
+
+class Spot(NamedTuple):
+    """A box, in one of the arms that reach it."""
+
+    arm: Arm
+    box: int
+
+
+class Content:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.evidence = Evidence(workspace)
+        self.catalogue = load_catalogue(workspace)
+        self.ledger = Ledger(self.evidence)
+        self.records = {record.name: record for record in edition_records(workspace)}
+        self.published = [self.evidence.edition(name) for name in self.evidence.names]
+        mended = [each for each in self.published if each.figures and fixes_for(self.catalogue, each.name)]
+        self.unfixed = mended[-1] if mended else None
+        """The newest edition that has fixes."""
+        self.fixed = self.unfixed and fixed_edition(self.unfixed, self.catalogue)
+        self.editions = [*self.published, *filter(None, [self.fixed])]
+        """In the order of the columns, and of the two sides of a page."""
+        self._comparisons: dict[tuple[State, Edition, Edition], Comparison] = {}
+        self._parts: dict[tuple[State, Edition], list[Arm]] = {}
+
+    @cached_property
+    def states(self) -> list[State]:
+        """Every state of every machine, and the subroutines that some edition draws."""
+        every = (State(machine, state) for machine, states in MACHINES.items() for state in (*states, None))
+        return [state for state in every if state.state or self.drawn_in(state)]
+
+    def drawn_in(self, state: State) -> list[Edition]:
+        return [edition for edition in self.published if edition.figures_of(*state)]
+
+    def usual_pair(self, state: State) -> tuple[Edition, Edition]:
+        """The oldest and the newest edition that have the state transcribed."""
+        drawn = self.drawn_in(state) or self.published
+        return drawn[0], drawn[-1]
+
+    def usual_page(self, state: State) -> str:
+        return links.state_page(state, *(edition.name for edition in self.usual_pair(state)))
+
+    def comparison(self, state: State, a: Edition, b: Edition) -> Comparison:
+        if (state, a, b) not in self._comparisons:
+            self._comparisons[state, a, b] = compare(a, b, Selection(*str(state).split("/")))
+        return self._comparisons[state, a, b]
+
+    def parts(self, state: State, edition: Edition) -> list[Arm]:
+        if (state, edition) not in self._parts:
+            self._parts[state, edition] = parts_of(state, edition)
+        return self._parts[state, edition]
+
+    def file_text(self, file: str | None) -> str:
+        """A file as a checkout names it, with nothing of the builder's own folders."""
+        path = Path(file or "")
+        root = self.workspace.root
+        return (path.relative_to(root) if path.is_relative_to(root) else Path(path.name)).as_posix()
+
+    def spots(self, citation: BoxCitation, edition: Edition) -> list[Spot]:
+        """Where a cited box is. Empty for a heading, which is in no arm."""
+        cited = {id(each.box) for each in cited_boxes(citation, self.evidence.opened(edition.name))}
+        arms = dict.fromkeys(arm for place in citation.places for arm in self.arms_at(place, edition))
+        reached = (Spot(arm, index) for arm in arms for index in arm.figure.reachable(arm.start))
+        return [spot for spot in reached if id(spot.arm.figure.boxes[spot.box]) in cited]
+
+    def cited(self, erratum: Erratum, edition: Edition) -> Iterator[Spot]:
+        finding = erratum.editions.get(edition.name)
+        for citation in finding.boxes if finding else ():
+            yield from self.spots(citation, edition)
+
+    def arms_at(self, place: Where, edition: Edition) -> list[Arm]:
+        arms = [arm for state in self.states_at(place) for arm in self.parts(state, edition)]
+        if place.input is None:
+            return arms
+        names = {place.input, input_id(place.input, edition.vocabulary)}
+        return [arm for arm in arms if names & {arm.input, arm.input + arm.suffix}]
+
+    def states_at(self, place: Where) -> list[State]:
+        whole, one = f"{place.machine}/", f"{place.machine}/{place.state}"
+        return [s for s in self.states if (str(s) == one if place.state else str(s).startswith(whole))]
+
+    def states_of(self, erratum: Erratum) -> list[State]:
+        named = {state for place in places_of(erratum) for state in self.states_at(place)}
+        return [state for state in self.states if state in named]
+
+    @cached_property
+    def errata_by_state(self) -> dict[State, list[Erratum]]:
+        found: dict[State, list[Erratum]] = {state: [] for state in self.states}
+        for erratum in self.catalogue.errata:
+            for state in self.states_of(erratum):
+                found[state].append(erratum)
+        return found
+
+    @cached_property
+    def errata_by_arm(self) -> dict[str, list[Erratum]]:
+        """By the arm's key: those that name the arm, or cite a box of it."""
+        found: dict[str, list[Erratum]] = {}
+        for erratum in self.catalogue.errata:
+            places = [place for place in places_of(erratum) if place.input]
+            arms = [arm for edition in self.editions for at in places for arm in self.arms_at(at, edition)]
+            arms += [spot.arm for edition in self.published for spot in self.cited(erratum, edition)]
+            for key in {arm.key for arm in arms}:
+                found.setdefault(key, []).append(erratum)
+        return found
+
+    @cached_property
+    def corrections(self) -> dict[str, Correction]:
+        """What each fix does by itself, by its erratum's id."""
+        found = (correction_of(erratum, self.catalogue, self.evidence) for erratum in self.catalogue.errata)
+        return {correction.erratum.id: correction for correction in found if correction}
+
+    @cached_property
+    def applied(self) -> list[Correction]:
+        """Those of the fixed edition."""
+        return [self.corrections[name] for name in sorted(self.fixed.fixes)] if self.fixed else []

@@ -1,0 +1,88 @@
+"""Arms as pictures for a page, and the marks that show their differences."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from transcribe.compare.model import Difference, Kind, Side
+from transcribe.diagram.marks import Mark, MarkKind
+from transcribe.diagram.svg import arm_svg
+from transcribe.figures.arms import UNCONNECTED, Arm
+from transcribe.figures.spelling import unbroken
+from transcribe.report.escaping import one_line
+
+_ADDED = (Kind.STEP_ADDED, Kind.DECISION_ADDED, Kind.ARM_ADDED)
+_REMOVED = (Kind.STEP_REMOVED, Kind.DECISION_REMOVED, Kind.ARM_REMOVED)
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    svg: Markup
+    width: int
+
+    @classmethod
+    def of(cls, svg: str) -> "Picture":
+        """`svg` comes from lxml, which has escaped its text."""
+        width = re.search(r' width="(\d+)"', svg)
+        assert width is not None
+        return cls(Markup(svg), int(width[1]))
+
+
+class Painter:
+    """Draws each arm once for each set of marks: most arms are on several pages."""
+
+    def __init__(self) -> None:
+        self._drawn: dict[tuple[int, int, str, tuple[Mark, ...]], tuple[Arm, Picture]] = {}
+
+    def draw(self, arm: Arm, edition: str, marks: Sequence[Mark] = ()) -> Picture:
+        key = id(arm.figure), arm.start, edition, tuple(marks)
+        if key not in self._drawn:
+            title = f"Flowchart of {arm_name(arm)} in {edition}"
+            # The arm is kept so that no other figure can take its figure's id.
+            self._drawn[key] = (
+                arm,
+                Picture.of(arm_svg(arm.figure, arm.start, title, marks=marks, inline=True)),
+            )
+        return self._drawn[key][1]
+
+
+def arm_name(arm: Arm) -> str:
+    label = box_words(arm, arm.start)
+    if arm.input == UNCONNECTED:
+        return f"No line leads to: {label}"
+    return f"{label} (from {arm.layer})" if "@" in arm.suffix else label
+
+
+def box_words(arm: Arm, index: int) -> str:
+    box = arm.figure.boxes[index]
+    return one_line(unbroken(box.label, " ".join(map(str, arm.statements(index))))) or f"({box.shape})"
+
+
+def mark_kind(difference: Difference) -> MarkKind:
+    if difference.kind in _ADDED:
+        return MarkKind.ADDED
+    return MarkKind.REMOVED if difference.kind in _REMOVED else MarkKind.CHANGED
+
+
+def difference_marks(
+    difference: Difference, arm: Arm, *, older: bool, badge: str, tooltip: str, link: str | None
+) -> list[Mark]:
+    """The marks on one side. A side that lacks the step has none, unless it lacks a line."""
+    drawn = set(arm.figure.reachable(arm.start))
+    spots = dict.fromkeys(
+        (side.box, way)
+        for side, way in _marked(difference, older)
+        if side.arm.figure is arm.figure and side.box in drawn
+    )
+    return [Mark(mark_kind(difference), box, way, badge, tooltip, link) for box, way in spots]
+
+
+def _marked(difference: Difference, older: bool) -> Iterator[tuple[Side, int | None]]:
+    side, at = (difference.a, difference.a_at) if older else (difference.b, difference.b_at)
+    if side is not None:
+        yield side, None
+        yield from ((brought, None) for brought in difference.brings)
+    elif at is not None and difference.kind is Kind.EXIT_MISSING:
+        yield at, at.exit

@@ -1,0 +1,40 @@
+"""What the templates may call on a value."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from transcribe.figures.edition import Edition
+from transcribe.report.comparison import how_known
+from transcribe.report.escaping import one_line
+from transcribe.site.links import arm_anchor
+from transcribe.site.states import State, heading
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    return f"{number} {one if number == 1 else many or f'{one}s'}"
+
+
+def known_at(edition: Edition, state: State) -> str:
+    return how_known(replace(edition, figures=tuple(edition.figures_of(*state)), fixes=()))
+
+
+def labelled(value: str) -> tuple[str, str]:
+    """An id with its words, for an option of a filter."""
+    return value, value.replace("-", " ")
+
+
+def prefixed(text: str, prefix: str) -> str:
+    return prefix + text
+
+
+_ALL: tuple[Callable[..., object], ...] = (
+    arm_anchor,
+    counted,
+    heading,
+    how_known,
+    known_at,
+    labelled,
+    one_line,
+    prefixed,
+)
+FILTERS = {function.__name__: function for function in _ALL}

@@ -1,0 +1,43 @@
+"""The list of all the differences that the triage covers."""
+
+from dataclasses import dataclass
+
+from transcribe.site import links
+from transcribe.site.changes import TRIAGE_VERDICTS, Change, explained_change
+from transcribe.site.content import Content
+from transcribe.site.drawings import arm_name
+from transcribe.site.pages.page import Page
+from transcribe.site.search import searchable
+from transcribe.site.states import State
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    change: Change
+    state: State
+    arm: str
+    editions: tuple[str, str]
+    words: list[str]
+
+    @property
+    def page(self) -> str:
+        return links.state_page(self.state, *self.editions)
+
+
+def differences_page(listed: list[Listed]) -> Page:
+    return Page(
+        links.DIFFERENCES, "differences.html", "Differences", {"listed": listed, "verdicts": TRIAGE_VERDICTS}
+    )
+
+
+def triaged_differences(content: Content) -> list[Listed]:
+    listed = []
+    for comparison in content.ledger.comparisons.values():
+        a, b = sorted((comparison.a, comparison.b), key=content.editions.index)
+        for state in content.states:
+            drawn = any(State.of(each.arm.figure) == state for each in comparison.differences)
+            for number, each in enumerate(content.comparison(state, a, b).differences if drawn else (), 1):
+                change = explained_change(content, each, a, b, number, each.id)
+                words = [side.label for side in (each.a, each.b, *each.brings) if side]
+                listed.append(Listed(change, state, arm_name(each.arm), (a.name, b.name), searchable(words)))
+    return listed

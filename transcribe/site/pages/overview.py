@@ -1,0 +1,70 @@
+"""The overview: machines and states against editions."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+
+from transcribe.compare.model import Verdict as ArmVerdict
+from transcribe.errata.model import Verdict
+from transcribe.figures.edition import Edition
+from transcribe.site import links
+from transcribe.site.content import Content
+from transcribe.site.pages.differences import Listed
+from transcribe.site.pages.page import Page
+from transcribe.site.states import State
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """A state in two editions."""
+
+    a: Edition
+    b: Edition
+    differences: int
+    unsettled: int
+    """Arms that were not compared, or of which it cannot be told."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    edition: Edition
+    arms: int | None
+    """None where the state is not transcribed."""
+    partial: bool
+    since: Tally | None
+    errata: int
+    """Present in a published edition, or fixed in the fixed one."""
+
+
+def overview_page(content: Content, listed: list[Listed]) -> Page:
+    rows = [
+        (state, _whole_tally(content, state), [_cell(content, state, each) for each in content.editions])
+        for state in content.states
+    ]
+    machines = {machine: list(group) for machine, group in groupby(rows, lambda row: row[0].machine)}
+    verdicts = Counter(each.change.explanation.verdict for each in listed if each.change.explanation)
+    return Page(links.OVERVIEW, "overview.html", "Overview", {"machines": machines, "verdicts": verdicts})
+
+
+def _whole_tally(content: Content, state: State) -> Tally | None:
+    return _tally(content, state, *content.usual_pair(state)) if len(content.drawn_in(state)) > 1 else None
+
+
+def _tally(content: Content, state: State, a: Edition, b: Edition) -> Tally:
+    comparison = content.comparison(state, a, b)
+    unsettled = comparison.verdicts[ArmVerdict.NOT_COMPARED] + comparison.verdicts[ArmVerdict.CANNOT_TELL]
+    return Tally(a, b, len(comparison.differences), unsettled)
+
+
+def _cell(content: Content, state: State, edition: Edition) -> Cell:
+    figures = edition.figures_of(*state)
+    drawn = content.drawn_in(state)
+    if edition is content.fixed:
+        earlier = [each for each in drawn if each is content.unfixed]
+        errata = sum(erratum.id in edition.fixes for erratum in content.errata_by_state[state])
+    else:
+        earlier = drawn[: drawn.index(edition)] if figures else []
+        errata = sum(each.verdict(edition.name) is Verdict.PRESENT for each in content.errata_by_state[state])
+    arms = sum(len(figure.starts) for figure in figures) if figures else None
+    since = _tally(content, state, earlier[-1], edition) if earlier else None
+    return Cell(edition, arms, any(figure.partial for figure in figures), since, errata)

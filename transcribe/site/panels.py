@@ -1,0 +1,58 @@
+"""One edition's side of a page: its picture of an arm, or the reason why it has none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from transcribe.compare.editions import would_show
+from transcribe.diagram.marks import Mark
+from transcribe.figures.arms import Arm
+from transcribe.figures.edition import Edition
+from transcribe.figures.model import Place
+from transcribe.site.content import Content
+from transcribe.site.drawings import Painter, Picture, box_words
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    caption: str
+    picture: Picture | None = None
+    where: str = ""
+    file: str = ""
+    remarks: tuple[str, ...] = ()
+    lacks: str = ""
+
+
+class Panels:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+        self._painter = Painter()
+
+    def of(self, arm: Arm, caption: str, marks: Sequence[Mark] = (), *, published: bool) -> Panel:
+        """An arm that is not as `published` has no place in a document."""
+        picture = self._painter.draw(arm, caption, marks)
+        if not published:
+            return Panel(caption, picture, remarks=_remarks(arm))
+        file = f"{self._content.file_text(arm.place.file)}{f':{arm.place.line}' if arm.place.line else ''}"
+        return Panel(caption, picture, where_text(arm.place), file, _remarks(arm))
+
+    def lacking(self, edition: Edition, other: Arm) -> Panel:
+        if would_show(edition, other):
+            return Panel(edition.name, lacks=f"{edition.name} does not draw this.")
+        return Panel(edition.name, lacks=f"Not transcribed in {edition.name}.")
+
+
+def where_text(place: Place) -> str:
+    page = place.page and f"PDF page {place.page}{f' (printed {place.printed})' if place.printed else ''}"
+    return ", ".join(
+        str(part) for part in (place.figure and f"Figure {place.figure}", page, place.sheet) if part
+    )
+
+
+def _remarks(arm: Arm) -> tuple[str, ...]:
+    remarks = []
+    for index in arm.figure.reachable(arm.start):
+        box = arm.figure.boxes[index]
+        remarks += [f"As drawn, at “{box_words(arm, index)}”: {reason}" for _, reason in box.as_drawn]
+        if box.doubt:
+            remarks.append(f"In doubt, at “{box_words(arm, index)}”: {box.doubt}")
+    return tuple(dict.fromkeys(remarks))
