@@ -47,14 +47,14 @@ editions:
 fix:
   required: "6.4.9"
   note: >-
-    T3 runs in Connected, so the station returns there. The outstanding frames are sent again when a later
-    poll is answered with RR.
+    The clause's own way, Start T3 and back to Connected, is not taken while frames are outstanding. Nothing
+    in Connected resends them when the peer is ready again, so they would wait for T3. T1 keeps the poll going.
   edits:
     - insert:
         - decision: Peer Receiver Busy?
           "Yes":
-            - task: "Start T3\nRC ← 0"
-            - next: 3 Connected
+            - task: "RC ← 0\nStart T1"
+            - next: 4 Timer Recovery
           "No": []
       after: V(s) == V(a)?
       branch: "No"

@@ -33,7 +33,7 @@ editions:
           frame while in a disconnected mode.
 fix:
   restored: 1998
-  note: As in 1998, layer 3 gets no confirmation of a release that it has abandoned.
+  note: The confirm is added, since 1998 leaves layer 3 waiting for one; the scenario `abandon` needs it.
   edits:
     - change: next
-      to: [task: Stop T1, next: 0 Disconnected]
+      to: [{output: DL-DISCONNECT Confirm, to: upper}, task: Stop T1, next: 0 Disconnected]

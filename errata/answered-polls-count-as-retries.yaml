@@ -1,0 +1,61 @@
+format: 1
+id: answered-polls-count-as-retries
+title: An answered poll does not clear the retry count while frames are outstanding
+type: figure
+status: verified
+aliases: ["ax25spec#9"]
+related: [busy-peer-exhausts-retries]
+in: data-link/timer-recovery/rr|rej|srej
+effect: >-
+  RC is cleared only on the way back to Connected. On a lossy link that keeps frames outstanding it grows
+  with every poll, and the link is dropped at N2 although the polls were answered and data was getting
+  through.
+sign:
+  in: data-link/timer-recovery/rr
+  when: {Response & F == 1: "Yes", V(s) == V(a): "No"}
+  has: Invoke retransmission
+  lacks: RC ← 0
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "response\n& F = 1 ?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.6, page: 109, printed: "99", box: "V(s) =\nV(a) ?"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "Response\n& F == 1?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.5, page: 102, box: "V(s) ==\nV(a)?"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "Response\n& F == 1?"}
+      - {in: data-link/timer-recovery/rr, figure: C4.5b, sheet: figc4.5b.png, box: "V(s) ==\nV(a)?"}
+      - clause: "6.4.11"
+        quote: >-
+          After N2 attempts to get a supervisory response frame with the F bit set from the distant TNC
+fix:
+  required: "6.4.11"
+  follows: [busy-peer-exhausts-retries, rej-final-test-unlabelled, srej-range-test-lacks-yes, rr-without-poll-has-no-line]
+  note: >-
+    The count starts again at each response with F=1. The report asks for it at any acknowledgement, which no
+    clause supports. RNR is left to busy-peer-exhausts-retries.
+  edits:
+    - in: data-link/timer-recovery/rr
+      insert: [task: RC ← 0]
+      after: V(a) ← N(r)
+      when: {Response & F == 1: "Yes"}
+      tail: own
+    - in: data-link/timer-recovery/rej
+      insert: [task: RC ← 0]
+      after: V(a) ← N(r)
+      when: {Response & F == 1: "Yes"}
+    - in: data-link/timer-recovery/srej
+      insert: [task: RC ← 0]
+      after: V(a) ← N(r)
+      when: {Response: "Yes"}
+scenarios: [without-answered-polls-count-as-retries, lossy-link]

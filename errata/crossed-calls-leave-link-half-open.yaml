@@ -1,0 +1,45 @@
+format: 1
+id: crossed-calls-leave-link-half-open
+title: When SABM and SABME cross, one end connects and the other gives up
+type: figure
+status: verified
+aliases: ["ax25spec#115"]
+in: data-link/awaiting-connection/sabme
+effect: >-
+  The station that sent SABM refuses the SABME with DM but goes on waiting. The other accepts the SABM with
+  UA. The UA then connects the first station, and the DM disconnects the second.
+sign:
+  has: DM
+  lacks: 0 Disconnected
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.3, page: 98, printed: "88", box: DM}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.2, page: 92, box: DM}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.2, sheet: figc4.2.jpeg, box: DM}
+      - clause: "6.3.6.2"
+        quote: >-
+          If sent and received SABM(E) or DISC commands are different, both TNCs enter the disconnected
+          state and transmit a DM frame at the earliest opportunity.
+fix:
+  required: "6.3.6.2"
+  note: The other end needs no change, as this DM takes it to Disconnected.
+  edits:
+    - change: next
+      to:
+        - task: Discard Frame Queue
+        - {output: DL-DISCONNECT Indication, to: upper}
+        - task: Stop T1
+        - next: 0 Disconnected
+scenarios: [without-crossed-calls-leave-link-half-open, crossed-versions]

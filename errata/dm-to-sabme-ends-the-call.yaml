@@ -1,0 +1,40 @@
+format: 1
+id: dm-to-sabme-ends-the-call
+title: A DM in answer to SABME ends the call, with no try of SABM
+type: figure
+status: held
+aliases: ["ax25spec#48"]
+in: data-link/awaiting-v22-connection/dm
+effect: >-
+  Some version 2.0 stations answer SABME with DM and not FRMR. A station that calls at modulo 128 takes that
+  for a refusal, and cannot reach them.
+sign:
+  when: {F == 1: "Yes"}
+  has: 0 Disconnected
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.??, page: 114, printed: "104", box: F = 1 ?}
+      - {figure: C4.??, page: 114, printed: "104", box: 0 disconnected}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.6, page: 107, box: F == 1?}
+      - {figure: C4.6, page: 107, box: 0 Disconnected}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.6a, sheet: figc4.6a.jpeg, box: F == 1?}
+      - {figure: C4.6a, sheet: figc4.6a.jpeg, box: 0 Disconnected}
+      - clause: "6.3.1"
+        quote: >-
+          When the originating TNC receives a DM response to its SABM(E) frame, it cancels its T1 timer and
+          does not enter the information-transfer state.
+no-fix: >-
+  The figure and the prose agree. A second try with SABM would be a change of design.
+scenarios: [unfixed-dm-to-sabme-ends-the-call]

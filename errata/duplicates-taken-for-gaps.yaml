@@ -1,0 +1,53 @@
+format: 1
+id: duplicates-taken-for-gaps
+title: With selective reject, a duplicate I frame is taken for a gap
+type: figure
+status: verified
+aliases: ["ax25spec#40"]
+related: [srej-window-over-half-the-modulus]
+in: data-link/connected|timer-recovery/i
+effect: >-
+  No test asks whether N(s) lies in the receive window. A copy of a frame that was already delivered draws a
+  reject for a frame that the peer may never have sent, and while an SREJ is outstanding it is stored, to be
+  delivered as new data when the numbers come round.
+note: >-
+  The report covers implicit reject too. There 6.4.4.1 agrees with the figure: any frame that is out of
+  sequence draws a REJ.
+sign:
+  has: Save contents of I frame
+  lacks: "V(r) <= N(s) <= V(r) + k - 1?"
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.5, page: 107, printed: "97", box: "save contens of\nI frame"}
+      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "save contens of\nI frame"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.4, page: 99, box: "Save contents of I\nframe"}
+      - {in: data-link/timer-recovery/i, figure: C4.5, page: 104, box: "Save contents of I\nframe"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.4c, sheet: figc4.4c.png, box: "Save Contents of I\nFrame"}
+      - {in: data-link/timer-recovery/i, figure: C4.5d, sheet: figc4.5d.png, box: "Save Contents of I\nFrame"}
+      - clause: "4.4.2"
+        quote: >-
+          If SREJ has been negotiated and the N(s) is in the range "greater-than V(r)" and "less-than
+          V(r)+k," the information field is saved; otherwise, it is discarded.
+fix:
+  required: "4.4.2"
+  follows: [i-command-test-swapped, recovery-command-test-unlabelled]
+  note: A frame outside the window is treated like one that arrives under a reject exception, so a poll is answered.
+  edits:
+    - insert:
+        - decision: V(r) <= N(s) <= V(r) + k - 1?
+          "Yes": []
+          "No": [goto: {box: Discard Contents of I Frame, when: {Reject Exception: "Yes"}}]
+      before: Save Contents of I Frame
+scenarios: [without-duplicates-taken-for-gaps, duplicates-srej]

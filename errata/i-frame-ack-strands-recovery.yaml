@@ -1,0 +1,39 @@
+format: 1
+id: i-frame-ack-strands-recovery
+title: An I frame that acknowledges everything strands Timer Recovery without T1
+type: figure
+status: verified
+aliases: ["ax25spec#91"]
+in: data-link/timer-recovery/i
+effect: >-
+  Check I Frame Acknowledged stops T1 and starts T3, but the station stays in Timer Recovery, which has no
+  column for T3. If the poll or its answer was lost, the station stays there with nothing to watch the link.
+sign:
+  has: Check I frame acknowledged
+editions:
+  "1998":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C4.6, page: 112, printed: "102", box: v(a) <- N(r)}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.5, page: 103, box: "Check I\nframes ack'd"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C4.5c, sheet: figc4.5c.png, box: "Check I\nFrames\nAcknowledge\nd"}
+      - clause: "6.4.11"
+        quote: >-
+          the TNC does not restart timer T1; it uses the received N(R) as an indication of acknowledgement
+fix:
+  restored: 1998
+  follows: [recovery-command-test-unlabelled]
+  edits:
+    - change: Check I Frames Acknowledged
+      to: [task: V(a) ← N(r)]
+scenarios: [without-i-frame-ack-strands-recovery, both-ways]

@@ -1,0 +1,62 @@
+format: 1
+id: resent-frames-get-new-numbers
+title: A frame queued for retransmission goes out under a new number
+type: figure
+status: verified
+aliases: ["ax25spec#181"]
+in: [data-link/subroutines/invoke-retransmission, data-link/connected|timer-recovery/srej]
+effect: >-
+  Old frames join the ordinary queue, and V(s) is back where it was before any of them pops, because a
+  transition is atomic. Each is then sent as a new frame, so its data can be delivered twice and the missing
+  number is never sent. With a full window it cannot be sent at all.
+sign:
+  any:
+    - {in: data-link/subroutines/invoke-retransmission, has: Push old I frame on queue}
+    - {in: data-link/connected|timer-recovery/srej, has: Push old I frame N(r) on queue}
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/subroutines/invoke-retransmission, figure: C4.7, page: 117, printed: "107", box: "push old\nI frame\non queue"}
+      - {in: data-link/connected/srej, figure: C4.5, page: 105, printed: "95", box: "push old\nI frame N(r)\non queue"}
+      - {in: data-link/timer-recovery/srej, figure: C4.6, page: 111, printed: "101", box: "push N(r) I\nframe on queue"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/subroutines/invoke-retransmission, figure: C4.7, page: 109, box: "Push old I\nframe on\nqueue"}
+      - {in: data-link/connected/srej, figure: C4.4, page: 98, box: "Push old I\nframe N(r) on\nqueue"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/subroutines/invoke-retransmission, figure: C4.7a, sheet: figc4.7a.png, box: "Push Old I\nFrame onto\nQueue"}
+      - {in: data-link/connected/srej, figure: C4.4c, sheet: figc4.4c.png, box: "Push Old I\nFrame N(r)\non Queue"}
+      - clause: "6.4.8"
+        quote: >-
+          the transmitting TNC retransmits the individual I frame indicated by the N(R) contained in the
+          SREJ
+      - clause: "4.4.3"
+        quote: >-
+          resending all outstanding I frames (up to the window size), starting with the frame indicated in
+          N(R) of the REJ frame
+      - clause: "C1.1"
+        quote: >-
+          The entire sequence of operations performed by the machine is atomic.
+fix:
+  required: "4.4.3"
+  follows: [srej-resends-everything, srej-of-unsent-frame-resends-it, rej-of-nothing-resends-whole-modulus]
+  note: >-
+    The frames are sent at once under their own numbers. Leaving V(s) wound back instead would make a later
+    acknowledgement of them look like an N(r) error.
+  edits:
+    - in: data-link/subroutines/invoke-retransmission
+      change: Push Old I Frame onto Queue
+      to: [{output: Resend Old I Frame V(s), to: lower}]
+    - in: data-link/connected|timer-recovery/srej
+      change: Push ...
+      every: true
+      to: [{output: Resend Old I Frame N(r), to: lower}]
+scenarios: [without-resent-frames-get-new-numbers, transfer-rej]

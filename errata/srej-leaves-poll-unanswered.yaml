@@ -1,0 +1,58 @@
+format: 1
+id: srej-leaves-poll-unanswered
+title: An I frame with P=1 gets no answer while an SREJ is outstanding
+type: figure
+status: verified
+related: [second-srej-names-arrived-frame]
+in: data-link/connected|timer-recovery/i
+effect: >-
+  The further SREJ always has F=0, and nothing else is sent. A peer that polls with an I frame waits for T1
+  and spends a retry.
+sign:
+  when: {SREJ exception > 0: "Yes"}
+  has: [F ← 0, SREJ]
+editions:
+  "1998":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.5, page: 107, printed: "97", box: "SReject\nexception\n> 0"}
+      - {in: data-link/connected/i, figure: C4.5, page: 107, printed: "97", box: "N(r)<-N(s)\nF = 0"}
+      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "SReject\nexception\n> 0"}
+      - {in: data-link/timer-recovery/i, figure: C4.6, page: 112, printed: "102", box: "N(r)<-N(s)\nF = 0"}
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.4, page: 99, box: "Sreject\nexception\n> 0?"}
+      - {in: data-link/connected/i, figure: C4.4, page: 99, box: "N(r) ←N)s)\nF ← 0"}
+      - {in: data-link/timer-recovery/i, figure: C4.5, page: 104, box: "Sreject\nexception\n> 0?"}
+      - {in: data-link/timer-recovery/i, figure: C4.5, page: 104, box: "N(r) ←N)s)\nF ← 0"}
+  "2017": not-checked
+  "2025":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: data-link/connected/i, figure: C4.4c, sheet: figc4.4c.png, box: "Sreject\nException\n> 0?"}
+      - {in: data-link/connected/i, figure: C4.4c, sheet: figc4.4c.png, box: "N(r) ← N(s)\nF ← 0"}
+      - {in: data-link/timer-recovery/i, figure: C4.5d, sheet: figc4.5d.png, box: "Sreject\nException\n> 0?"}
+      - {in: data-link/timer-recovery/i, figure: C4.5d, sheet: figc4.5d.png, box: "N(r) ← V(r)\nF ← 0\nSreject ← Sreject\n+ 1"}
+      - clause: "6.4.4.2"
+        quote: >-
+          The received state variable and poll bit of the received frame are checked and acted upon, if
+          necessary.
+      - clause: "6.2"
+        quote: >-
+          The next response frame returned to an I frame with the P bit set to “1”, received during the
+          information transfer state, is an RR, RNR or REJ response with the F bit set to “1”.
+      - clause: "4.4.4"
+        quote: >-
+          TNC sends a SREJ response with the F bit set to “1”, with the same N(R) as the oldest unresolved
+          SREJ frame
+fix:
+  required: "4.4.4"
+  note: With second-srej-names-arrived-frame fixed, this SREJ names V(r), which is the oldest frame missing.
+  edits:
+    - change: F ← 0
+      to: F ← P
+scenarios: [without-srej-leaves-poll-unanswered, foreign-i-frames-128]

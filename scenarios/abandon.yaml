@@ -1,0 +1,10 @@
+format: 1
+about: A calls and then withdraws, while connecting (a saved input) or while releasing.
+retries: 2
+a: {connect: 1, release: 1, abandon: 1}
+b: {release: 1}
+faults: 1
+expect:
+  verdict: clean
+  states: 255
+  trace-length: 0

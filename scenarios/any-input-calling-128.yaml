@@ -1,0 +1,42 @@
+format: 1
+about: >-
+  A calls at modulo 128 and nobody answers. Any two unnumbered frames, errors or primitives reach it on the
+  way.
+modulo: 128
+retries: 2
+a:
+  connect: 1
+  inject: 2
+  inputs:
+    - SABM P=1
+    - SABME P=1
+    - DISC P=1
+    - UA F=0
+    - UA F=1
+    - DM F=0
+    - DM F=1
+    - FRMR
+    - XID P=1
+    - TEST response
+    - UI P=0
+    - UI P=1
+    - UI response
+    - UI oversize
+    - RR P=0
+    - RR P=1
+    - control field error
+    - info not permitted in frame
+    - incorrect U or S frame length
+    - LM-SEIZE confirm
+    - DL-CONNECT request
+    - DL-DISCONNECT request
+    - DL-DATA request
+    - DL-UNIT-DATA request
+    - DL-FLOW-OFF request
+    - DL-FLOW-ON request
+    - DL-DATA indication
+b: {kind: absent}
+expect:
+  verdict: clean
+  states: 246
+  trace-length: 0

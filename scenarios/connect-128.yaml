@@ -1,0 +1,11 @@
+format: 1
+about: A calls B at modulo 128, each sends a frame, and any one frame is lost.
+modulo: 128
+retries: 2
+a: {connect: 1, data: 1}
+b: {data: 1}
+faults: 1
+expect:
+  verdict: clean
+  states: 424
+  trace-length: 0

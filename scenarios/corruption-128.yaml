@@ -1,0 +1,12 @@
+format: 1
+about: A frame arrives with each of the three frame errors at modulo 128, and the link is reset.
+start: connected
+modulo: 128
+retries: 2
+a: {data: 2, t3: 1}
+faults: 1
+fault-kinds: [corrupt]
+expect:
+  verdict: clean
+  states: 959
+  trace-length: 0

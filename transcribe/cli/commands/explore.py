@@ -1,0 +1,143 @@
+"""`transcribe explore`."""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import ReportFormat
+from transcribe.cli.output import print_json, print_lines
+from transcribe.errors import ExitCode, InputError
+
+if TYPE_CHECKING:
+    from transcribe.formats.yamltree import Node
+
+_SECONDS_BETWEEN_REPORTS = 2
+_MOVES = "connect, reconnect, release, abandon, data, unit-data, flow-off, flow-on, t3, inject"
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.VERIFY)(explore)
+
+
+def _setting(metavar: str, help: str, *names: str) -> Any:
+    return typer.Option(*names, metavar=metavar, help=help, rich_help_panel="Settings", show_default=False)
+
+
+def explore(
+    context: typer.Context,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[SCENARIO]", help="A name or a file. Settings replace its own.")
+    ] = None,
+    edition: Annotated[str | None, _setting("EDITION", "The tables to run. Default: 2025+fixes.")] = None,
+    a: Annotated[
+        list[str] | None,
+        _setting(
+            "MOVE[=N],...",
+            f"What station A may do, and how often: {_MOVES}. Also modulo=N, and kind= one of "
+            "refusing, absent, v2.0, v2.0-dm.",
+            "--a",
+        ),
+    ] = None,
+    b: Annotated[list[str] | None, _setting("MOVE[=N],...", "The same for station B.", "--b")] = None,
+    inject_a: Annotated[
+        list[str] | None, _setting("INPUT", "A frame or primitive for A, such as 'RR P=1 N(r)=V(s)+1'.")
+    ] = None,
+    inject_b: Annotated[list[str] | None, _setting("INPUT", "The same for B.")] = None,
+    start: Annotated[str | None, _setting("STATE", "disconnected (the default) or connected.")] = None,
+    modulo: Annotated[str | None, _setting("8|128", "Version 2.0 (the default) or 2.2.")] = None,
+    first_number: Annotated[
+        str | None, _setting("N", "Where a link that starts connected counts from.")
+    ] = None,
+    window: Annotated[str | None, _setting("N", "Hold k to this at most.")] = None,
+    retries: Annotated[str | None, _setting("N", "Hold N2 to this at most.")] = None,
+    selective_reject: Annotated[str | None, _setting("on|off", "Default: on at modulo 128.")] = None,
+    faults: Annotated[str | None, _setting("N", "How many faults may strike. Default: 0.")] = None,
+    fault_kinds: Annotated[
+        str | None, _setting("KIND,...", "drop (the default), duplicate, reorder, corrupt, set-p, early-t1.")
+    ] = None,
+    early_data: Annotated[
+        str | None, _setting("on|off", "Layer 3 counts on data sent before its connect is confirmed.")
+    ] = None,
+    waive: Annotated[str | None, _setting("RULE,...", "Rules to leave unchecked, to see past them.")] = None,
+    max_states: options.MaxStatesOption = None,
+    max_depth: Annotated[
+        int | None, typer.Option(min=1, help="Stop after so many moves. Default: 1000.")
+    ] = None,
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """Run two stations through every interleaving, and print the shortest trace that breaks a rule.
+
+    Example: transcribe explore --edition 2025 --a connect,data=2 --faults 1
+    """
+    from transcribe.formats.yamltree import Node
+    from transcribe.report import traces
+    from transcribe.verify.explorer.rules import BOUND_HIT, CLEAN
+    from transcribe.verify.explorer.search import Bounds
+    from transcribe.verify.scenarios.library import Library
+    from transcribe.verify.scenarios.reader import made_up_scenario
+
+    given = {
+        "edition": edition,
+        "start": start,
+        "modulo": modulo,
+        "first-number": first_number,
+        "window": window,
+        "retries": retries,
+        "selective-reject": selective_reject,
+        "faults": faults,
+        "fault-kinds": fault_kinds,
+        "early-data": early_data,
+        "waive": waive,
+    }
+    fields = {key: Node(value, f"--{key}", 0) for key, value in given.items() if value is not None}
+    for side, moves, inputs in (("a", a, inject_a), ("b", b, inject_b)):
+        if moves or inputs:
+            fields[side] = _side(side, moves or [], inputs or [])
+    if name is None and not {"a", "b"} & set(fields):
+        raise InputError(
+            "nothing would happen. Name a scenario, or give a station moves: --a connect,data=2."
+        )
+    library = Library(options.workspace_of(context))
+    scenario = made_up_scenario(fields) if name is None else library.scenario(name, fields)
+    bounds = Bounds(max_states or Bounds().states, max_depth or Bounds().depth)
+    exploration = library.explore(scenario, bounds, _reporter())
+    if format is ReportFormat.JSON:
+        print_json(traces.exploration_json(scenario, exploration))
+    else:
+        lines = traces.exploration_markdown if format is ReportFormat.MARKDOWN else traces.exploration_text
+        print_lines(lines(scenario, exploration))
+    codes = {CLEAN: ExitCode.FINE, BOUND_HIT: ExitCode.INCOMPLETE}
+    raise typer.Exit(codes.get(exploration.verdict, ExitCode.FOUND))
+
+
+def _side(side: str, moves: list[str], inputs: list[str]) -> "Node":
+    from transcribe.formats.yamltree import Node
+
+    entries = {}
+    for move in filter(str.strip, ",".join(moves).split(",")):
+        key, equals, value = (part.strip() for part in move.partition("="))
+        if key in entries:
+            raise InputError(f"{key} is given twice. Say how often with {key}=N.", f"--{side}")
+        entries[key] = Node(value if equals else "1", f"--{side}", 0)
+    if inputs:
+        entries["inputs"] = Node(
+            [Node(text, f"--inject-{side}", 0) for text in inputs], f"--inject-{side}", 0
+        )
+    return Node(entries, f"--{side}", 0)
+
+
+def _reporter() -> Callable[[int, int], None]:
+    """Plain lines, as the total is never known and a log should show them too."""
+    last = time.monotonic()
+
+    def report(states: int, depth: int) -> None:
+        nonlocal last
+        if time.monotonic() - last >= _SECONDS_BETWEEN_REPORTS:
+            last = time.monotonic()
+            print(f"{states:,} states, depth {depth}", file=sys.stderr)
+
+    return report

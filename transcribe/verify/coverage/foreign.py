@@ -1,0 +1,105 @@
+"""Other harnesses' files: plain lists of row keys, ax25sdl's JSON tables, and its `unfired.txt`."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from transcribe.errors import InputError
+from transcribe.files import read_text
+from transcribe.formats.yamltree import FORMAT, Node
+from transcribe.formats.yamlwriter import yaml_text
+from transcribe.verify.coverage.listing import Group, ListedRow, Listing, Status, read_listing
+
+_GROUP_START = re.compile(r"group\s", re.IGNORECASE)
+_GROUP = re.compile(r"group\s+([^:]*[^:\s])\s*:([^:]*)(?::(.*))?", re.IGNORECASE)
+_GROUP_FORM = "group NAME: STATUS: REASON"
+
+
+def read_keys(path: Path) -> list[str]:
+    """One key a line."""
+    return [line for _, line in _lines(path)]
+
+
+def read_rows(path: Path) -> list[str]:
+    """A plain list, or ax25sdl's JSON tables: a folder of them, or one."""
+    if path.is_dir():
+        tables = sorted(file for file in path.iterdir() if file.suffix.lower() == ".json")
+        keys = [key for table in tables for key in _table_keys(table)]
+    else:
+        keys = _table_keys(path) if path.suffix.lower() == ".json" else read_keys(path)
+    if not keys:
+        raise InputError("holds no rows. Give one key a line, or a folder of ax25sdl's JSON tables.", path)
+    return keys
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml")
+
+
+def read_any_listing(path: Path) -> Listing:
+    return read_listing(path) if is_yaml(path) else read_unfired(path)
+
+
+def read_unfired(path: Path) -> Listing:
+    groups: list[tuple[Group, list[ListedRow]]] = []
+    for number, line in _lines(path):
+        if _GROUP_START.match(line):
+            groups.append((_group(line, path, number), []))
+        elif not groups:
+            raise InputError(f"the row {line!r} is in no group. Put '{_GROUP_FORM}' above it.", path, number)
+        else:
+            groups[-1][1].append(ListedRow(line, number))
+    return Listing(path, tuple(replace(group, rows=tuple(rows)) for group, rows in groups))
+
+
+def listing_text(listing: Listing) -> str:
+    """The groups as an `unreached.yaml`."""
+    groups = [
+        {
+            "name": group.name,
+            "status": str(group.status),
+            "reason": group.reason,
+            "rows": [row.key for row in group.rows],
+        }
+        for group in listing.groups
+    ]
+    return yaml_text({"format": FORMAT, "groups": groups})
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(map(str.strip, read_text(path).split("\n")), 1):
+        if line and not line.startswith("#"):
+            yield number, line
+
+
+def _group(line: str, path: Path, number: int) -> Group:
+    found = _GROUP.fullmatch(line)
+    if found is None:
+        raise InputError(f"cannot read this group. Write it as '{_GROUP_FORM}'.", path, number)
+    status = Status(Node(found[2], str(path), number).choice(list(Status), "status"))
+    return Group(found[1], status, (found[3] or "").strip(), (), line=number)
+
+
+def _table_keys(path: Path) -> list[str]:
+    try:
+        table: Any = json.loads(read_text(path))
+        if table.get("kind") == "state":
+            return [f"{table['state']}/{row['id']}" for row in table["transitions"]]
+        if table.get("kind") == "subroutines":
+            return [f"Subroutine:{row['id']}" for routine in table["subroutines"] for row in routine["paths"]]
+    except json.JSONDecodeError as error:
+        raise InputError(
+            f"is not valid JSON ({error.msg}). Generate it again.", path, error.lineno
+        ) from error
+    except (AttributeError, KeyError, TypeError, RecursionError) as error:
+        raise InputError(
+            "is not one of ax25sdl's tables. Generate it again, or move it away.", path
+        ) from error
+    if {"transitions", "subroutines"} & set(table):
+        raise InputError(
+            "has rows, but its 'kind' is neither state nor subroutines. Generate it again.", path
+        )
+    return []  # The index and the schema.

@@ -1,0 +1,84 @@
+"""Measuring coverage: by running a workspace's scenarios, or from another harness's lists."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+
+from transcribe.errata.problems import Problem
+from transcribe.errors import InputError
+from transcribe.figures.machines import DATA_LINK, MACHINES
+from transcribe.verify.coverage.account import WRONG_VERDICT, Coverage
+from transcribe.verify.coverage.foreign import read_any_listing, read_keys, read_rows
+from transcribe.verify.coverage.listing import LIST_FILE, Listing
+from transcribe.verify.explorer.rules import BOUND_HIT, CLEAN
+from transcribe.verify.explorer.search import Bounds
+from transcribe.verify.interpreter.paths import row_keys
+from transcribe.verify.scenarios.library import Library
+from transcribe.verify.scenarios.model import BENCHMARK
+from transcribe.verify.scenarios.running import Result, run_scenarios
+
+
+def listing_of(library: Library, path: Path | None = None) -> Listing:
+    """The file given, or the workspace's own. A workspace without one lists nothing."""
+    own = library.workspace.root / LIST_FILE
+    return read_any_listing(path or own) if path or own.exists() else Listing(own)
+
+
+def rows_fired(results: Iterable[Result], edition: str) -> frozenset[str]:
+    """Only a complete, clean run of the very tables counts."""
+    return frozenset(
+        key
+        for result in results
+        if result.scenario.edition == edition and not result.scenario.edits
+        if result.found.verdict == CLEAN and result.scenario.name != BENCHMARK
+        for key in result.rows_fired
+    )
+
+
+def measure(
+    library: Library,
+    listing: Listing,
+    bounds: Bounds | None = None,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Coverage:
+    """Runs every scenario but the benchmark."""
+    rows = tuple(row_keys(library.edition(listing.edition)))
+    scenarios = [scenario for scenario in library.scenarios() if scenario.name != BENCHMARK]
+    results = run_scenarios(library, scenarios, bounds, jobs, progress)
+    problems = (*_of_results(results), *_of_names(library, listing))
+    return Coverage(listing, rows, rows_fired(results, listing.edition), problems)
+
+
+def from_files(listing: Listing, rows: Path, fired: Iterable[Path]) -> Coverage:
+    """For a run that was made elsewhere. The rows that fired are those of all the files together."""
+    keys = tuple(dict.fromkeys(read_rows(rows)))
+    return Coverage(listing, keys, frozenset(key for file in fired for key in read_keys(file)))
+
+
+def _of_results(results: Iterable[Result]) -> Iterator[Problem]:
+    for result in results:
+        name, file = result.scenario.name, str(result.scenario.file)
+        if result.found.verdict == BOUND_HIT:
+            message = (
+                f"{name} hit a bound, so the run is partial. Raise --max-states, or shrink the scenario."
+            )
+            yield Problem(BOUND_HIT, message, file, id=name)
+        elif not result.has_expected_verdict:
+            message = f"{name}: {result.mismatches[0]}. See its trace with 'transcribe explore {name}'."
+            yield Problem(WRONG_VERDICT, message, file, id=name)
+        elif not result.ok:
+            message = f"{name}: {'; '.join(result.mismatches)}. 'transcribe scenarios update' records it."
+            yield Problem("wrong-count", message, file, id=name)
+
+
+def _of_names(library: Library, listing: Listing) -> Iterator[Problem]:
+    for machine in MACHINES:
+        if machine != DATA_LINK and not listing.not_executed.get(machine):
+            message = f"{machine} is not run. Name it under 'not-executed', with the reason."
+            yield Problem("unnamed-machine", message, str(listing.file), id=machine)
+    for group in listing.groups:
+        try:
+            if group.erratum:
+                library.catalogue.named(group.erratum)
+        except InputError as error:
+            yield Problem("unknown-erratum", error.message, str(listing.file), group.line, group.erratum)

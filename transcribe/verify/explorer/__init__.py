@@ -1,0 +1,1 @@
+"""Two stations over a faulty channel: every interleaving, breadth first."""

@@ -1,0 +1,1 @@
+"""Stored runs of the explorer, each with its expected outcome."""

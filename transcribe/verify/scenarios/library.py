@@ -1,0 +1,82 @@
+"""A workspace's scenarios, and the tables that they run, each loaded and compiled once."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+
+from transcribe.errata.apply import apply_edits
+from transcribe.errata.catalogue import Catalogue, load_catalogue
+from transcribe.errata.fixed import fixed_edition, resolve_edition
+from transcribe.errors import InputError
+from transcribe.figures.edition import Edition
+from transcribe.figures.machines import DATA_LINK
+from transcribe.formats.yamltree import Node
+from transcribe.verify.explorer.search import Bounds, Exploration, Progress, explore
+from transcribe.verify.interpreter.runner import Runner
+from transcribe.verify.meaning.compiled import runner_of
+from transcribe.verify.scenarios.model import Scenario
+from transcribe.verify.scenarios.reader import find_scenario, read_scenario, scenario_files
+from transcribe.workspace.folder import Workspace
+
+
+class Library:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.folder = workspace.root / "scenarios"
+        self.files = scenario_files(self.folder)
+        self._editions: dict[str, Edition] = {}
+        self._runners: dict[str, Runner] = {}
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return load_catalogue(self.workspace)
+
+    def scenario(self, name: str, overrides: Mapping[str, Node] | None = None) -> Scenario:
+        """By its name, or the path of its file."""
+        return read_scenario(find_scenario(name, self.files), self.files, overrides)
+
+    def scenarios(self, names: Sequence[str] = ()) -> list[Scenario]:
+        """Those named, or else all. Each has an expectation."""
+        paths = dict.fromkeys(find_scenario(name, self.files) for name in names or self.files)
+        if not paths:
+            raise InputError("holds no scenario. Write one as docs/scenarios.md describes.", self.folder)
+        found = [read_scenario(path, self.files) for path in paths]
+        for scenario in found:
+            if scenario.expect is None:
+                raise InputError(
+                    "has no 'expect'. Add 'expect: {verdict: clean}', or a rule's name.", scenario.file
+                )
+        return found
+
+    def edition(self, name: str) -> Edition:
+        if name not in self._editions:
+            base, plus, choice = (part.strip() for part in name.partition("+"))
+            if plus and base in self.workspace.edition_names():
+                self._editions[name] = fixed_edition(self.edition(base), self.catalogue, choice)
+            else:
+                self._editions[name] = resolve_edition(self.workspace, name)
+        return self._editions[name]
+
+    def tables(self, scenario: Scenario) -> Edition:
+        """The edition that the scenario runs, with its edits made."""
+        try:
+            edition = self.edition(scenario.edition)
+        except InputError as error:
+            raise InputError(error.message, error.file or scenario.file, error.line) from error
+        if not any(figure.machine == DATA_LINK for figure in edition.figures):
+            raise InputError(
+                f"{edition.name} has no data-link figure to run. Name another edition.", scenario.file
+            )
+        return apply_edits(edition, scenario.edits, scenario.name) if scenario.edits else edition
+
+    def runner(self, scenario: Scenario) -> Runner:
+        if scenario.edits:
+            return runner_of(self.tables(scenario))
+        if scenario.edition not in self._runners:
+            self._runners[scenario.edition] = runner_of(self.tables(scenario))
+        return self._runners[scenario.edition]
+
+    def explore(
+        self, scenario: Scenario, bounds: Bounds | None = None, progress: Progress | None = None
+    ) -> Exploration:
+        """The verdict, with the shortest trace if a rule is broken."""
+        return explore(self.runner(scenario), scenario.settings, bounds, progress)

@@ -1,0 +1,31 @@
+"""A scenario: which tables to run, under which settings, and what should come of it."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from transcribe.errata.edits import Edit
+from transcribe.verify.explorer.settings import Settings
+
+DEFAULT_EDITION = "2025+fixes"
+BENCHMARK = "benchmark"
+"""The scenario that is too large for the gates."""
+
+
+class Expectation(NamedTuple):
+    verdict: str
+    states: int | None = None
+    trace_length: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scenario:
+    name: str
+    settings: Settings
+    edition: str = DEFAULT_EDITION
+    edits: tuple[Edit, ...] = ()
+    """They break the tables on purpose."""
+    expect: Expectation | None = None
+    """None for a run that was made up on the command line."""
+    about: str = ""
+    file: Path | None = field(default=None, compare=False)

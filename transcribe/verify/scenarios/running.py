@@ -1,0 +1,126 @@
+"""Running scenarios, side by side, and holding each to its expectation."""
+
+import os
+import re
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+
+from transcribe.errors import IncompleteError, InputError
+from transcribe.verify.explorer.search import Bounds, Exploration, explore
+from transcribe.verify.scenarios.library import Library
+from transcribe.verify.scenarios.model import Expectation, Scenario
+from transcribe.workspace.folder import Workspace
+
+_STATES_WORTH_A_POOL = 20_000
+_STATES_TO_LOAD_TABLES = 3_000
+"""What preparing a scenario's own tables costs, in the time of so many states."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    scenario: Scenario
+    exploration: Exploration
+    """Without its `steps`."""
+    rows_fired: frozenset[str]
+    seconds: float
+    """Of processor time."""
+
+    @property
+    def found(self) -> Expectation:
+        return Expectation(self.exploration.verdict, self.exploration.states, len(self.exploration.trace))
+
+    @property
+    def mismatches(self) -> list[str]:
+        expected = self.scenario.expect or self.found
+        return [
+            f"{what} {found}, expected {wanted}"
+            for what, found, wanted in zip(
+                ("verdict", "states", "trace length"), self.found, expected, strict=True
+            )
+            if wanted is not None and found != wanted
+        ]
+
+    @property
+    def has_expected_verdict(self) -> bool:
+        return self.found.verdict == (self.scenario.expect or self.found).verdict
+
+    @property
+    def ok(self) -> bool:
+        return not self.mismatches
+
+
+def run_scenario(library: Library, scenario: Scenario, bounds: Bounds | None = None) -> Result:
+    runner = library.runner(scenario)
+    started = time.process_time()
+    exploration = explore(runner, scenario.settings, bounds)
+    seconds = time.process_time() - started
+    return Result(scenario, replace(exploration, steps=None), exploration.rows_fired(), seconds)
+
+
+def run_scenarios(
+    library: Library,
+    scenarios: Sequence[Scenario],
+    bounds: Bounds | None = None,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> list[Result]:
+    """In the order given. `progress` takes the number that are done, and the total."""
+    results: dict[int, Result] = {}
+    for at, result in _as_they_end(library, scenarios, bounds, jobs or os.cpu_count() or 1):
+        results[at] = result
+        if progress:
+            progress(len(results), len(scenarios))
+    return [results[at] for at in range(len(scenarios))]
+
+
+def shard_of(scenarios: Sequence[Scenario], shard: str) -> list[Scenario]:
+    """Part I of N, written `I/N`. The parts have about equal work, and together hold each scenario once."""
+    found = re.fullmatch(r"\s*([0-9]{1,4})\s*/\s*([0-9]{1,4})\s*", shard)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise InputError(f"{shard!r} is not a shard. Write I/N with I from 1 to N, such as 2/4.")
+    loads, chosen = [0] * int(found[2]), set()
+    for scenario in sorted(scenarios, key=lambda scenario: (-_size(scenario), scenario.name)):
+        lightest = loads.index(min(loads))
+        loads[lightest] += _size(scenario)
+        if lightest == int(found[1]) - 1:
+            chosen.add(scenario.name)
+    return [scenario for scenario in scenarios if scenario.name in chosen]
+
+
+def _size(scenario: Scenario) -> int:
+    return _STATES_TO_LOAD_TABLES + ((scenario.expect and scenario.expect.states) or 0)
+
+
+def _as_they_end(
+    library: Library, scenarios: Sequence[Scenario], bounds: Bounds | None, jobs: int
+) -> Iterator[tuple[int, Result]]:
+    if jobs == 1 or len(scenarios) == 1 or sum(map(_size, scenarios)) < _STATES_WORTH_A_POOL:
+        yield from enumerate(run_scenario(library, scenario, bounds) for scenario in scenarios)
+        return
+    largest_first = sorted(enumerate(scenarios), key=lambda entry: -_size(entry[1]))
+    pool = ProcessPoolExecutor(min(jobs, len(scenarios)))
+    try:
+        root = library.workspace.root
+        waiting = {pool.submit(_run_in_worker, root, scenario, bounds): at for at, scenario in largest_first}
+        for future in as_completed(waiting):
+            yield waiting[future], future.result()
+    except BrokenProcessPool as error:
+        raise IncompleteError(
+            "a worker process was ended, perhaps for lack of memory. Try --jobs 1."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+@cache
+def _worker_library(root: Path) -> Library:
+    return Library(Workspace(root))
+
+
+def _run_in_worker(root: Path, scenario: Scenario, bounds: Bounds | None) -> Result:
+    return run_scenario(_worker_library(root), scenario, bounds)
