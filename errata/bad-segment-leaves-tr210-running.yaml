@@ -19,7 +19,12 @@ editions:
       - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.4, page: 137, printed: "127", box: "stop\nTR210"}
       - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.5, page: 138, printed: "128", box: "discard all\naccumlated\nsegments"}
       - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.5, page: 138, printed: "128", box: "stop\nTR210"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.3, page: 129, box: "Discard all\naccumulated\nsegments"}
+      - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.4, page: 130, box: "Discard all\naccumulated\nsegments"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -15,7 +15,11 @@ editions:
     basis: seen
     cite:
       - {figure: C5.2, page: 123, printed: "113", box: ""}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C5.2, page: 115, box: Requeue}
   "2017": not-checked
   "2025":
     verdict: present

@@ -14,7 +14,11 @@ editions:
     basis: seen
     cite:
       - {figure: C2a.7, page: 71, printed: "61", box: "priority\nqueue\nempty"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2a.7, page: 65, box: "Priority queue\nempty"}
   "2017": not-checked
   "2025":
     verdict: present

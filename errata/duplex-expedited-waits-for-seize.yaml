@@ -13,7 +13,11 @@ editions:
     basis: seen
     cite:
       - {figure: C2b.4, page: 78, printed: "68", box: "0 transmitter\nready"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2b.3, page: 73, box: "0 Transmitter\nReady"}
   "2017": not-checked
   "2025":
     verdict: present

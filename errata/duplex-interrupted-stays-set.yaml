@@ -23,7 +23,12 @@ editions:
       - {figure: C2b.4, page: 78, printed: "68", box: "PH-RELEASE\nrequest"}
       - {in: duplex-physical/transmitter-start/timer-t105-expiry, figure: C2b.5, page: 78, printed: "68", box: "PH-SEIZE\nconfirm"}
       - {in: duplex-physical/transmitter-start/timer-t105-expiry, figure: C2b.5, page: 78, printed: "68", box: "interrupted\n?"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C2b.3, page: 73, box: "PH-\nRELEASE\nRequest"}
+      - {in: duplex-physical/transmitter-start/timer-t105-expiry, figure: C2b.4, page: 74, box: "Inter-\nrupted?"}
   "2017": not-checked
   "2025":
     verdict: present

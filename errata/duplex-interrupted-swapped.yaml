@@ -15,7 +15,11 @@ editions:
     cite:
       - {figure: C2b.5, page: 78, printed: "68", box: "interrupted\n?"}
       - {clause: C2b.1, quote: "then a PH-SEIZE Confirm primitive is returned to the link multiplexer"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2b.4, page: 74, box: "Inter-\nrupted?"}
   "2017": not-checked
   "2025":
     verdict: absent

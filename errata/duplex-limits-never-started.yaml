@@ -16,7 +16,12 @@ editions:
     cite:
       - {figure: C2b.5, page: 78, printed: "68", box: "T105\nexpiry"}
       - {in: duplex-physical/transmitting, figure: C2b.6, page: 79, printed: "69", box: 2 transmitting}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2b.4, page: 74, box: T105 Expiry}
+      - {in: duplex-physical/transmitting, figure: C2b.5, page: 75, box: 2 Transmitting}
   "2017": not-checked
   "2025":
     verdict: present

@@ -18,7 +18,13 @@ editions:
       - {in: management-data-link/subroutines/classes-of-procedures-negotiation-response, figure: C5.8, page: 129, printed: "119", box: "optional\nfunctions\nparameter\nfield\npresent?"}
       - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.8, page: 129, printed: "119", box: "optional\nfunction\nparameter\nfield\npresent?"}
       - {clause: "6.3.2", quote: "The Classes of Procedure parameter field (PI=2)"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/initiate-classes-of-procedures-negotiation, figure: C5.3, page: 120, box: "COP\nnotification\nrequested?"}
+      - {in: management-data-link/subroutines/classes-of-procedures-negotiation-response, figure: C5.3, page: 120, box: "COP parameter\nfield present?"}
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.3, page: 120, box: "COP parameter\nfield present?"}
   "2017": not-checked
   "2025":
     verdict: absent

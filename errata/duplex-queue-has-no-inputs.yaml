@@ -20,7 +20,14 @@ editions:
       - {in: duplex-physical/transmitter-ready/ph-release-request, figure: C2b.4, page: 78, printed: "68", box: "PH-RELEASE\nrequest"}
       - {in: duplex-physical/transmitting/ph-release-request, figure: C2b.6, page: 79, printed: "69", box: "PH-RELEASE\nrequest"}
       - {in: duplex-physical/transmitting/ph-data-request, figure: C2b.6, page: 79, printed: "69", box: "PH-DATA\nrequest"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: duplex-physical/transmitter-ready/ph-seize-request, figure: C2b.3, page: 73, box: "PH_SIEZE\nRequest"}
+      - {in: duplex-physical/transmitter-ready/ph-release-request, figure: C2b.3, page: 73, box: "PH-\nRELEASE\nRequest"}
+      - {in: duplex-physical/transmitting/ph-release-request, figure: C2b.5, page: 75, box: "PH_RELEAS\nE Request"}
+      - {in: duplex-physical/transmitting/ph-data-request, figure: C2b.5, page: 75, box: "PH-DATA\nRequest"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -15,7 +15,11 @@ editions:
     basis: seen
     cite:
       - {in: duplex-physical/receiver-ready/acquisition-of-signal, figure: C2b.2, page: 77, printed: "67", box: stop all timers}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: duplex-physical/receiver-ready/acquisition-of-signal, figure: C2b.1, page: 71, box: Stop all timers}
   "2017": not-checked
   "2025":
     verdict: present

@@ -14,7 +14,11 @@ editions:
     basis: seen
     cite:
       - {figure: C2b.3, page: 77, printed: "67", box: 1 receiving}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2b.2, page: 72, box: 1 Receiving}
   "2017": not-checked
   "2025":
     verdict: present

@@ -16,7 +16,12 @@ editions:
     cite:
       - {figure: C2b.4, page: 78, printed: "68", box: start T103}
       - {in: duplex-physical/transmitter-start, figure: C2b.5, page: 78, printed: "68", box: "1 transmitter\nstart"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C2b.3, page: 73, box: Start T103}
+      - {in: duplex-physical/transmitter-start, figure: C2b.4, page: 74, box: 1 Transmitter start}
   "2017": not-checked
   "2025":
     verdict: present

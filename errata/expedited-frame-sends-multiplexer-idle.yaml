@@ -14,7 +14,12 @@ editions:
     cite:
       - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, page: 86, printed: "76", box: 0 idle}
       - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 87, printed: "77", box: 0 idle}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, page: 81, box: 1 Seize pending}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 82, box: 2 Seized}
   "2017": not-checked
   "2025":
     verdict: absent

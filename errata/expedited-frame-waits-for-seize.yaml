@@ -15,7 +15,12 @@ editions:
     cite:
       - {in: link-multiplexer/idle/lm-expedited-data-request, figure: C3.1, page: 85, printed: "75", box: "PH-\nEXPEDITED-\nDATA\nrequest"}
       - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, page: 86, printed: "76", box: "PH-\nEXPEDITED-\nDATA\nrequest"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: link-multiplexer/idle/lm-expedited-data-request, figure: C3.1, page: 80, box: "LM-\nEXPEDITED-\nDATA\nRequest"}
+      - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, page: 81, box: "LM-\nEXPEDITED-\nDATA\nRequest"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -14,7 +14,11 @@ editions:
     basis: seen
     cite:
       - {figure: C5.2, page: 123, printed: "113", box: 0 ready}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C5.2, page: 115, box: 0 ready}
   "2017": not-checked
   "2025":
     verdict: present

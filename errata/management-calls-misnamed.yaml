@@ -18,7 +18,11 @@ editions:
       - {in: management-data-link/ready/mdl-negotiate-request, figure: C5.1, page: 122, printed: "112", box: "initiate N1\nnotification"}
       - {in: management-data-link/negotiating, figure: C5.2, page: 123, printed: "113", box: 1 negotiating}
       - {in: management-data-link/ready/mdl-negotiate-request, figure: C5.1, page: 122, printed: "112", box: "initiate\nwindow\nnotification"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/ready/mdl-negotiate-request, figure: C5.1, page: 114, box: "Initiate\nwindow\nnegotiation"}
   "2017": not-checked
   "2025":
     verdict: present

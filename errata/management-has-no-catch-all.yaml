@@ -17,7 +17,12 @@ editions:
     cite:
       - {in: management-data-link/ready, figure: C5.1, page: 122, printed: "112", box: 0 ready}
       - {in: management-data-link/negotiating, figure: C5.2, page: 123, printed: "113", box: 1 negotiating}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/ready, figure: C5.1, page: 114, box: 0 Ready}
+      - {in: management-data-link/negotiating, figure: C5.2, page: 115, box: 1 Negotiating}
   "2017": not-checked
   "2025":
     verdict: present

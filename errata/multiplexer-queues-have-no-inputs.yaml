@@ -23,7 +23,18 @@ editions:
       - {in: link-multiplexer/seize-pending/lm-release-request, figure: C3.2, page: 86, printed: "76", box: "LM-RELEASE\nrequest"}
       - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 87, printed: "77", box: "LM-DATA\nrequest"}
       - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 87, printed: "77", box: "LM-SEIZE\nrequest"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: link-multiplexer/idle/lm-data-request, figure: C3.1, page: 80, box: "LM-DATA\nRequest"}
+      - {in: link-multiplexer/idle/lm-seize-request, figure: C3.1, page: 80, box: "LM-SEIZE\nRequest"}
+      - {in: link-multiplexer/idle/lm-release-request, figure: C3.1, page: 80, box: "LM-\nRELEASE\nRequest"}
+      - {in: link-multiplexer/seize-pending/lm-data-request, figure: C3.2, page: 81, box: "LM-DATA\nRequest"}
+      - {in: link-multiplexer/seize-pending/lm-seize-request, figure: C3.2, page: 81, box: "LM-Sieze\nRequest"}
+      - {in: link-multiplexer/seize-pending/lm-release-request, figure: C3.2, page: 81, box: "LM-\nRELEASE\nRequest"}
+      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 82, box: "LM-DATA\nRequest"}
+      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 82, box: "LM-SEIZE\nRequest"}
   "2017": not-checked
   "2025":
     verdict: present

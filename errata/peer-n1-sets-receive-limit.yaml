@@ -17,7 +17,11 @@ editions:
     basis: seen
     cite:
       - {figure: C5.3, page: 124, printed: "114", box: "change to new\nRX N1 from XID\nresponse"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C5.3, page: 116, box: "Accept receive N1\nfrom XID response"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -13,7 +13,11 @@ editions:
     basis: seen
     cite:
       - {figure: C5.4, page: 125, printed: "115", box: "complete\nwindow\nnotification"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C5.3, page: 117, box: "Set receive k to\ndefault"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -17,7 +17,11 @@ editions:
     basis: seen
     cite:
       - {in: simplex-physical/digipeating/priority-frame, figure: C2a.7, page: 71, printed: "61", box: "priority\nframe"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: simplex-physical/digipeating/priority-frame, figure: C2a.7, page: 65, box: Priority frame}
   "2017": not-checked
   "2025":
     verdict: present

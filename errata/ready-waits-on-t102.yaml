@@ -19,7 +19,12 @@ editions:
     cite:
       - {in: simplex-physical/ready/timer-t102-expiry, figure: C2a.2, page: 66, printed: "56", box: "clear\nrepeater\nup"}
       - {figure: C2a.2, page: 66, printed: "56", box: 0 ready}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: simplex-physical/ready/timer-t102-expiry, figure: C2a.1, page: 59, box: Clear repeater up}
+      - {figure: C2a.1, page: 59, box: 0 ready}
   "2017": not-checked
   "2025":
     verdict: present

@@ -19,7 +19,12 @@ editions:
     cite:
       - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.4, page: 137, printed: "127", box: "number\nremaining\nsegments=N?"}
       - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.5, page: 138, printed: "128", box: "number\nremaining\nsegments=N?"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/dl-data-indication, figure: C-6.3, page: 129, box: "Number\nremaining\nsegments\n== N"}
+      - {in: reassembler/reassembling-unit-data/dl-unit-data-indication, figure: C-6.4, page: 130, box: "Number\nremaining\nsegments\n== N"}
   "2017": not-checked
   "2025":
     verdict: present

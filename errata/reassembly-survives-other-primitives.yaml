@@ -17,7 +17,12 @@ editions:
     cite:
       - {in: reassembler/reassembling-data/all-other-dl-primitives, figure: C-6.4, page: 137, printed: "127", box: "discard all\naccumulated\nsegments"}
       - {in: reassembler/reassembling-unit-data/all-other-dl-primitives, figure: C-6.5, page: 138, printed: "128", box: "discard all\naccumulated\nsegments"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/all-other-dl-primitives, figure: C-6.3, page: 129, box: "Discard all\naccumulated\nsegments\nStop TR210"}
+      - {in: reassembler/reassembling-unit-data/all-other-dl-primitives, figure: C-6.4, page: 130, box: "Discard all\naccumulated\nsegments\nStop TR210"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -20,7 +20,13 @@ editions:
       - {in: simplex-physical/transmitting, figure: C2a.6, page: 70, printed: "60", box: 4 transmitting}
       - {in: simplex-physical/digipeating, figure: C2a.7, page: 71, printed: "61", box: 5 digipeating}
       - {in: simplex-physical/receiver-start/timer-t108-expiry, figure: C2a.8, page: 72, printed: "62", box: "T108\nexpiry"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: simplex-physical/transmitting, figure: C2a.6, page: 64, box: 4 Transmitting}
+      - {in: simplex-physical/digipeating, figure: C2a.7, page: 65, box: 5 Digipeating}
+      - {in: simplex-physical/receiver-start/timer-t108-expiry, figure: C2a.8, page: 66, box: T108 Expiry}
   "2017": not-checked
   "2025":
     verdict: present

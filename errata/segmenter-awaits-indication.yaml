@@ -14,7 +14,11 @@ editions:
     cite:
       - {figure: C-6.2, page: 135, printed: "125", box: 0 ready}
       - {clause: C6.1, quote: "DL-UNIT-DATA Request. The user employs this primitive"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: segmenter/ready/dl-unit-data-request, figure: C-6.1, page: 127, box: "DL-UNIT-\nDATA\nRequest"}
   "2017": not-checked
   "2025":
     verdict: absent

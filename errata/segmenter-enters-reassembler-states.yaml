@@ -14,7 +14,12 @@ editions:
     basis: seen
     cite:
       - {figure: C-6.2, page: 135, printed: "125", box: 0 ready}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: segmenter/ready/dl-data-request, figure: C-6.1, page: 127, box: "1 Reassembling\ndata"}
+      - {in: segmenter/ready/dl-unit-data-request, figure: C-6.1, page: 127, box: "2 Reassembling\nunit data"}
   "2017": not-checked
   "2025":
     verdict: present

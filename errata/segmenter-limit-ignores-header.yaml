@@ -15,7 +15,12 @@ editions:
     basis: seen
     cite:
       - {in: segmenter/ready/dl-data-request, figure: C-6.2, page: 135, printed: "125", box: "longer than\n(N1*128)?"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: segmenter/ready/dl-data-request, figure: C-6.1, page: 127, box: "Longer\nthan\n(N1*128)?"}
+      - {in: segmenter/ready/dl-unit-data-request, figure: C-6.1, page: 127, box: "Longer\nthan\n(N1*128)?"}
   "2017": not-checked
   "2025":
     verdict: present

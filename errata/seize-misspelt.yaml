@@ -14,7 +14,12 @@ editions:
     basis: seen
     cite:
       - {in: duplex-physical/transmitter-ready/ph-seize-request, figure: C2b.4, page: 78, printed: "68", box: "PH-SIEZE\nrequest"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: simplex-physical/ready/ph-seize-request, figure: C2a.1, page: 59, box: "PH-SIEZE\nrequest"}
+      - {in: duplex-physical/transmitter-ready/ph-seize-request, figure: C2b.3, page: 73, box: "PH_SIEZE\nRequest"}
   "2017": not-checked
   "2025":
     verdict: present

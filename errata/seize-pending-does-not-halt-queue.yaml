@@ -15,7 +15,12 @@ editions:
     cite:
       - {figure: C3.2, page: 86, printed: "76", box: "replace on\ncurrent\nqueue"}
       - {figure: C3.2, page: 86, printed: "76", box: "halt processing\nof the current\nqueue until a\nnew state is\nreached"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C3.2, page: 81, box: "Replace on\ncurrent queue"}
+      - {figure: C3.2, page: 81, box: "Halt processing of\ncurrent queue until\na new state is\nreached"}
   "2017": not-checked
   "2025":
     verdict: present

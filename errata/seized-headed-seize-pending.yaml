@@ -13,7 +13,11 @@ editions:
     basis: seen
     cite:
       - {figure: C3.3, page: 87, printed: "77", box: 2 seized}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C3.3, page: 82, box: 2 Seized}
   "2017": not-checked
   "2025":
     verdict: present

@@ -26,7 +26,17 @@ editions:
       - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, page: 87, printed: "77", box: "PH-DATA\nindication"}
       - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, page: 87, printed: "77", box: "PH-BUSY\nindication"}
       - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, page: 87, printed: "77", box: "PH-QUIET\nindication"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: link-multiplexer/seize-pending/ph-seize-confirm, figure: C3.2, page: 81, box: 2 Seized}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 82, box: 2 Seized}
+      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 82, box: 2 Seized}
+      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 82, box: 2 Seized}
+      - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, page: 82, box: 2 Seized}
+      - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, page: 82, box: 2 Seized}
+      - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, page: 82, box: 2 Seized}
   "2017": not-checked
   "2025":
     verdict: present
@@ -41,7 +51,7 @@ editions:
       - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
       - {clause: C3.3, quote: "1 — Seize Pending - 2 — Seized"}
 fix:
-  restored: 1998
-  note: The expedited column goes to Seized as in 2006. In 1998 it goes to Idle, which is a defect of its own.
+  restored: 2006
+  note: 1998 has the names right too, but its expedited column goes to Idle, which is a defect of its own.
   edits:
     - {change: next, to: 2 Seized}

@@ -14,7 +14,11 @@ editions:
     basis: seen
     cite:
       - {figure: C2a.6, page: 70, printed: "60", box: "T107\nexpiry"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C2a.6, page: 64, box: "Resume\nprocessing\ndigipeat queue\nSet digipeating"}
   "2017": not-checked
   "2025":
     verdict: present

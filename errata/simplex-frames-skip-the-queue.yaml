@@ -14,7 +14,11 @@ editions:
     basis: seen
     cite:
       - {in: simplex-physical/transmitting/frame, figure: C2a.6, page: 70, printed: "60", box: frame}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: simplex-physical/transmitting/frame, figure: C2a.6, page: 64, box: Frame}
   "2017": not-checked
   "2025":
     verdict: present

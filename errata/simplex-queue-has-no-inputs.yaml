@@ -23,7 +23,15 @@ editions:
       - {in: simplex-physical/ready/ph-data-request, figure: C2a.2, page: 66, printed: "56", box: "PH-DATA\nrequest"}
       - {in: simplex-physical/transmitting/ph-seize-request, figure: C2a.6, page: 70, printed: "60", box: "PH-SEIZE\nrequest"}
       - {in: simplex-physical/transmitting/ph-release-request, figure: C2a.6, page: 70, printed: "60", box: "PH-RELEASE\nrequest"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: simplex-physical/ready/ph-seize-request, figure: C2a.1, page: 59, box: "PH-SIEZE\nrequest"}
+      - {in: simplex-physical/ready/ph-release-request, figure: C2a.1, page: 59, box: "PH-\nRELEASE\nrequest"}
+      - {in: simplex-physical/ready/ph-data-request, figure: C2a.1, page: 59, box: "PH-DATA\nrequest"}
+      - {in: simplex-physical/transmitting/ph-seize-request, figure: C2a.6, page: 64, box: "PH-SIEZE\nRequest"}
+      - {in: simplex-physical/transmitting/ph-release-request, figure: C2a.6, page: 64, box: "PH_RELEAS\nE request"}
   "2017": not-checked
   "2025":
     verdict: present

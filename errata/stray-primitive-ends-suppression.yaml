@@ -16,7 +16,12 @@ editions:
     cite:
       - {in: simplex-physical/transmitter-suppression/all-other-primitives, figure: C2a.4, page: 68, printed: "58", box: "discard\nerroneous\nprimitive"}
       - {in: simplex-physical/transmitter-suppression/all-other-primitives, figure: C2a.4, page: 68, printed: "58", box: 0 ready}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: simplex-physical/transmitter-suppression/all-other-primitives, figure: C2a.3, page: 61, box: "Discard: erroneous\nprimitive"}
+      - {in: simplex-physical/transmitter-suppression/all-other-primitives, figure: C2a.3, page: 61, box: 0 Ready}
   "2017": not-checked
   "2025":
     verdict: present

@@ -16,7 +16,12 @@ editions:
     cite:
       - {in: management-data-link/subroutines/complete-t1-negotiation, figure: C5.5, page: 126, printed: "116", box: "complete T1\nnegotiation"}
       - {in: management-data-link/subroutines/complete-retry-negotiation, figure: C5.6, page: 127, printed: "117", box: "complete\nretry\nnegotiation"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/complete-t1-negotiation, figure: C5.3, page: 118, box: "Complete T1\nNegotiation"}
+      - {in: management-data-link/subroutines/complete-retry-negotiation, figure: C5.3, page: 119, box: "Complete\nretry\nNegotiation"}
   "2017": not-checked
   "2025":
     verdict: present

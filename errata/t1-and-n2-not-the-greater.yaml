@@ -20,7 +20,12 @@ editions:
       - {in: management-data-link/subroutines/t1-negotiation-response, figure: C5.5, page: 126, printed: "116", box: "select and\nchange to\nsmaller T1"}
       - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.6, page: 127, printed: "117", box: "select and\nchange to\nsmaller N2"}
       - {clause: "6.3.2", quote: "timer (T1). Function reverts to the greater of the values offered in the XID command and XID response frames"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/t1-negotiation-response, figure: C5.3, page: 118, box: "Set transmit T1 to\ndefault"}
+      - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.3, page: 119, box: "Set transmit N2 to\ndefault"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -24,7 +24,12 @@ editions:
       - {in: management-data-link/subroutines/initiate-retry-negotiation, figure: C5.6, page: 127, printed: "117", box: "initiate\nretry\nnegotiation"}
       - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.6, page: 127, printed: "117", box: "retry\nnegotiation\nresponse"}
       - {in: management-data-link/subroutines/complete-retry-negotiation, figure: C5.6, page: 127, printed: "117", box: "complete\nretry\nnegotiation"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/t1-negotiation-response, figure: C5.3, page: 118, box: "Add receive T1\nparameter field to\nXID response"}
+      - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.3, page: 119, box: "Add receive N2\nparameter field to\nXID response"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -14,7 +14,12 @@ editions:
     cite:
       - {in: reassembler/reassembling-data/timer-tr210-expiry, figure: C-6.4, page: 137, printed: "127", box: "TR210\nexpiry"}
       - {in: reassembler/reassembling-unit-data/timer-tr210-expiry, figure: C-6.5, page: 138, printed: "128", box: "TR210\nexpiry"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: reassembler/reassembling-data/timer-tr210-expiry, figure: C-6.3, page: 129, box: TR210 Expiry}
+      - {in: reassembler/reassembling-unit-data/timer-tr210-expiry, figure: C-6.4, page: 130, box: TR210 Expiry}
   "2017": not-checked
   "2025":
     verdict: present

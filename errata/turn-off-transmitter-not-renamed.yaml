@@ -16,7 +16,12 @@ editions:
     cite:
       - {figure: C2a.6, page: 70, printed: "60", box: "turn off\ntransmitter"}
       - {in: simplex-physical/digipeating/priority-queue-empty, figure: C2a.7, page: 71, printed: "61", box: "priority\nqueue\nempty"}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C2a.6, page: 64, box: "Turn off\ntransmitter"}
+      - {in: simplex-physical/digipeating/priority-queue-empty, figure: C2a.7, page: 65, box: "Turn off\ntransmitter"}
   "2017": not-checked
   "2025":
     verdict: present

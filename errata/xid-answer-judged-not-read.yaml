@@ -18,7 +18,12 @@ editions:
     cite:
       - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.8, page: 129, printed: "119", box: "complete\nclasses of\nprocedures\nnegotiation"}
       - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.7, page: 128, printed: "118", box: "complete\noptional\nfunctions\nnegotiation"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.3, page: 120, box: "Full-duplex\nacceptable?"}
+      - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.3, page: 122, box: "SREJ\nacceptable?"}
   "2017": not-checked
   "2025":
     verdict: present

@@ -14,7 +14,12 @@ editions:
     cite:
       - {figure: C5.1, page: 122, printed: "112", box: P <-- 1}
       - {figure: C5.1, page: 122, printed: "112", box: "XID\nresponse"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {figure: C5.1, page: 114, box: P ← 1}
+      - {figure: C5.1, page: 114, box: XID response}
   "2017": not-checked
   "2025":
     verdict: present

@@ -18,7 +18,12 @@ editions:
     cite:
       - {in: management-data-link/ready/mdl-negotiate-request, figure: C5.1, page: 122, printed: "112", box: "AC <-- 0;\nP <-- 1;\nstart TM201"}
       - {in: management-data-link/negotiating/timer-tm201-expiry, figure: C5.2, page: 123, printed: "113", box: "AC >\nNM201 ?"}
-  "2006": not-checked
+  "2006":
+    verdict: present
+    basis: seen
+    cite:
+      - {in: management-data-link/ready/mdl-negotiate-request, figure: C5.1, page: 114, box: "AV ← 0\nP ← 1\nStart TM201"}
+      - {in: management-data-link/negotiating/timer-tm201-expiry, figure: C5.2, page: 115, box: "AC >\nNM201?"}
   "2017": not-checked
   "2025":
     verdict: present

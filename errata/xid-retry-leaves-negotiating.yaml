@@ -16,7 +16,11 @@ editions:
     cite:
       - {figure: C5.2, page: 123, printed: "113", box: "retransmit\nXID command"}
       - {figure: C5.2, page: 123, printed: "113", box: 0 ready}
-  "2006": not-checked
+  "2006":
+    verdict: absent
+    basis: seen
+    cite:
+      - {figure: C5.2, page: 115, box: 1 Negotiating}
   "2017": not-checked
   "2025":
     verdict: present
