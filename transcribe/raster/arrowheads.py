@@ -1,6 +1,7 @@
 """Finding arrowheads: small solid triangles that point along an axis."""
 
 import math
+from itertools import product
 
 import cv2
 import numpy as np
@@ -11,10 +12,12 @@ from transcribe.raster.scan import Pixels, Scan
 _SOLID = 85
 _BEHIND, _AHEAD = 5, 10
 """From the thickest point of a head to its base, and to its tip."""
+_SIZES = (1.0, 1.2)
 _DIRECTIONS = ((0, 1), (0, -1), (1, 0), (-1, 0))
 
 _BODY = np.array([(a, c) for a in range(-3, 6) for c in range(-5, 6) if abs(c) <= (7 - a) / 2])
 _BESIDE_TIP = np.array([(a, c) for a in range(3, 7) for c in range(-8, 9) if abs(c) >= (17 - a) / 2])
+_SHAFT = np.array([(a, 0) for a in (-7, -8, -9)])
 _BESIDE_SHAFT = np.array([(a, c) for a in (-8, -9) for c in (-7, -6, -5, 5, 6, 7)])
 
 
@@ -24,20 +27,24 @@ def find_arrowheads(scan: Scan, outside: Pixels) -> list[Arrowhead]:
     thickness = cv2.distanceTransform(solid.astype(np.uint8), cv2.DIST_L2, 3)
     ys, xs = np.nonzero((thickness >= 2.8) & outside)
     candidates = []
-    for dx, dy in _DIRECTIONS:
-        body, tip, shaft = (
-            _share(solid, xs, ys, part, dx, dy) for part in (_BODY, _BESIDE_TIP, _BESIDE_SHAFT)
-        )
-        score = body - 0.5 * tip - 0.15 * shaft
+    for (dx, dy), size in product(_DIRECTIONS, _SIZES):
+        parts = (np.rint(part * size).astype(int) for part in (_BODY, _BESIDE_TIP, _BESIDE_SHAFT, _SHAFT))
+        body, tip, beside, shaft = (_share(solid, xs, ys, part, dx, dy) for part in parts)
+        score = body - 0.5 * tip - 0.15 * beside
+        # A triangle fits nearly as well sideways. Its shaft, and what it enters, tell which way it points.
+        enters = ~outside[ys + dy * round(_AHEAD * size + 3), xs + dx * round(_AHEAD * size + 3)]
+        rank = score + 0.2 * shaft + 0.25 * enters + thickness[ys, xs] / 100
         good = np.nonzero((body > 0.88) & (score > 0.75))[0]
-        candidates += [(score[i] + thickness[ys[i], xs[i]] / 100, xs[i], ys[i], dx, dy) for i in good]
+        candidates += [(rank[i], xs[i], ys[i], dx, dy, size) for i in good]
     heads: list[Arrowhead] = []
     taken: list[tuple[int, int]] = []
-    for _, x, y, dx, dy in sorted(candidates, reverse=True):
+    for _, x, y, dx, dy, size in sorted(candidates, reverse=True):
         if all(math.dist((x, y), other) > 10 for other in taken):
             taken.append((x, y))
-            base = float(x - _BEHIND * dx), float(y - _BEHIND * dy)
-            heads.append(Arrowhead(base, (float(x + _AHEAD * dx), float(y + _AHEAD * dy))))
+            start, end = (
+                (float(x + along * size * dx), float(y + along * size * dy)) for along in (-_BEHIND, _AHEAD)
+            )
+            heads.append(Arrowhead(start, end))
     return heads
 
 

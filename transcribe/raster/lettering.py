@@ -1,7 +1,7 @@
 """Cutting the lettering of a scan into strips of one line each, free of outlines and connecting lines."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import cv2
@@ -40,6 +40,10 @@ class Lettering:
     def __init__(self, scan: Scan, symbols: Sequence[Found], wiring: Wiring) -> None:
         pens = [_pen(scan, symbol) for symbol in symbols]
         drawn, near = (_strokes(scan, symbols, pens, wiring, margin) for margin in (0, 3))
+        tall = cv2.morphologyEx(
+            (scan.ink > FAINT).astype(np.uint8), cv2.MORPH_OPEN, np.ones((61, 1), np.uint8)
+        )
+        drawn |= near & (tall > 0)
         clear = (scan.ink > _LETTER) & ~drawn
         # Where a letter lies on both sides of a stroke, the ink between belongs to it too.
         disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (7, 7))
@@ -70,7 +74,9 @@ class Lettering:
         blots = self._blots[window]
         reach = 7 if symbol.shape is Shape.DECISION else 1
         own = self._blots_in(symbol.inside - (left, top), blots, reach)
-        self._free &= ~self._blots_in(symbol.outline - (left, top), blots, 7)
+        if symbol.shape is Shape.DECISION and own.any():
+            own |= self._spilt(symbol, own, self._blots_in(symbol.inside - (left, top), blots, 21))
+        self._free &= ~(own | self._blots_in(symbol.outline - (left, top), blots, 7))
         mask = own[blots]
         if symbol.shape is Shape.RETURN or not mask.any():
             return []
@@ -79,7 +85,16 @@ class Lettering:
             turned = np.ascontiguousarray(np.rot90(self._strip(ink, left, top).ink, -1))
             x, y = symbol.bounds.centre
             return [Strip(turned, round(x - turned.shape[1] / 2), round(y - turned.shape[0] / 2))]
-        return [self._strip(ink[start:stop], left, top + start) for start, stop in _rows(ink, mask)]
+        strips = [self._strip(ink[start:stop], left, top + start) for start, stop in _rows(ink, mask)]
+        # An upright side or bar that is left in would be read as one more letter.
+        return strips if symbol.shape is Shape.DECISION else [replace(strip, uncut=None) for strip in strips]
+
+    def _spilt(self, decision: Found, own: Pixels, near: Pixels) -> Pixels:
+        """The letters outside a decision's sides that are level with its label, and clear of its tips."""
+        lefts, tops, widths, heights = self._extents.T
+        level = (tops >= tops[own].min() - 5) & (tops + heights <= (tops + heights)[own].max() + 5)
+        between = (lefts > decision.bounds.left + 10) & (lefts + widths < decision.bounds.right - 10)
+        return np.asarray(near & level & between)
 
     def _blots_in(self, outline: Pixels, blots: Pixels, pen: int) -> Pixels:
         ring = [np.rint(outline).astype(np.int32)]
@@ -119,7 +134,7 @@ def _pen(scan: Scan, symbol: Found) -> int:
     points = symbol.outline[8:33:2]
     xs, ys = np.rint(points).astype(int).T
     widths = (scan.ink[ys[:, None], xs[:, None] + np.arange(-5, 6)] > FAINT).sum(axis=1)
-    return int(np.clip(np.percentile(widths, 25) + 1, 3, 6))
+    return int(np.clip(np.percentile(widths, 25) + 1, 3, 7))
 
 
 def _strokes(
@@ -133,10 +148,13 @@ def _strokes(
         half = (width + margin) / 2
         left, top, right, bottom = (round(edge) for edge in Bounds.around((line.start, line.end)).grown(half))
         drawn[top : bottom + 1, left : right + 1] = 1
+    for frame in wiring.frames:
+        left, top, right, bottom = map(round, frame)
+        cv2.rectangle(drawn, (left, top), (right, bottom), (1,), 4 + margin)
     for x, y in wiring.humps:
         cv2.circle(drawn, (round(x), round(y)), 10 + margin, (1,), cv2.FILLED)
     for head in wiring.arrowheads:
-        cv2.fillPoly(drawn, [np.rint(triangle(head, 1.5 + margin / 2)).astype(np.int32)], (1,))
+        cv2.fillPoly(drawn, [np.rint(triangle(head, 1.5 + margin * 1.3)).astype(np.int32)], (1,))
     return drawn > 0
 
 

@@ -1,8 +1,9 @@
 """Making strokes and arrowheads into the connecting lines, without the lettering that touches them."""
 
-from collections import deque
+import math
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 import cv2
@@ -10,14 +11,16 @@ import numpy as np
 import shapely
 
 from transcribe.drawing.model import Arrowhead, Line
-from transcribe.figures.geometry import Point
+from transcribe.figures.geometry import Bounds, Point
 from transcribe.raster.arrowheads import find_arrowheads
 from transcribe.raster.scan import FAINT, Pixels, Scan
-from transcribe.raster.strokes import LONG, Stroke, find_strokes
+from transcribe.raster.strokes import LONG, Stroke, find_strokes, frames_among
 from transcribe.raster.symbols import Found
 
 _TOUCH = 5.5
-_OUTLINE_PEN = 7
+_OUTLINE_PEN = 8
+_FRAME_PIECES = 12
+"""No line without an arrowhead has this many bends, but an ornamental frame does."""
 _LONGEST_DETOUR = 2 * LONG
 
 
@@ -29,6 +32,7 @@ class Wiring:
     arrowheads: list[Arrowhead]
     dots: list[Point]
     humps: list[Point]
+    frames: list[Bounds]
 
 
 def find_wiring(scan: Scan, symbols: Sequence[Found]) -> Wiring:
@@ -38,26 +42,55 @@ def find_wiring(scan: Scan, symbols: Sequence[Found]) -> Wiring:
         cv2.polylines(cv2.fillPoly(covered, ring, (1,)), ring, True, (1,), _OUTLINE_PEN)
     marks, outside = scan.ink > FAINT, covered == 0
     strokes = find_strokes(marks, outside)
-    strokes += [stub for symbol in symbols for stub in _stubs(symbol, marks, strokes)]
+    frames = frames_among(strokes, marks)
+    strokes = [s for s in strokes if not any(box.grown(5).encloses(Bounds.around(s.ends)) for box in frames)]
     areas = [shapely.Polygon(symbol.outline).buffer(0) for symbol in symbols]
     all_areas = shapely.union_all(areas)
+    # The outer edge of a heavy outline is a stroke too.
+    rims = all_areas.buffer(_OUTLINE_PEN, quad_segs=2)
+    strokes = [stroke for stroke in strokes if not rims.contains(shapely.LineString(stroke.ends))]
+    strokes += [stub for symbol in symbols for stub in _stubs(symbol, marks, strokes)]
     heads = [head for head in find_arrowheads(scan, outside) if _ends_a_line(head, strokes, all_areas)]
-    pieces = [*(stroke.ends for stroke in strokes), *((head.base, head.tip) for head in heads)]
+    pieces = [*((head.base, head.tip) for head in heads), *(stroke.ends for stroke in strokes)]
     pieces += _links(pieces, areas, marks)
-    nets = _nets(pieces)
+    widths = dict(enumerate((stroke.thickness for stroke in strokes), len(heads)))
     shapes = shapely.linestrings(np.reshape(pieces, (-1, 2, 2)))
-    # Lettering and frames have strokes too, but theirs reach no symbol.
-    nets = [net for net in nets if shapely.dwithin(shapes[net], all_areas, _TOUCH + 1).any()]
-    head_of = dict(enumerate(heads, len(strokes)))
+    nets = [net for net in _nets(pieces) if _is_wiring(shapes[net], all_areas, min(net) < len(heads))]
     kept = sorted(index for net in nets for index in net)
-    plain = [index for index in kept if index not in head_of]
+    trimmed = {index: _trimmed(index, shapes, all_areas) for index in kept if index >= len(heads)}
+    lines = {index: Line(*ends, _colour(scan, *ends)) for index, ends in trimmed.items() if ends}
     return Wiring(
-        [Line(*pieces[index], _colour(scan, *pieces[index])) for index in plain],
-        [strokes[index].thickness if index < len(strokes) else 3 for index in plain],
-        [head_of[index] for index in kept if index in head_of],
-        list(_meetings(nets, shapes, set(head_of))),
+        _without_usual_colour(list(lines.values())),
+        [widths.get(index, 3) for index in lines],
+        [heads[index] for index in kept if index < len(heads)],
+        list(_meetings(nets, shapes, set(range(len(heads))))),
         [stroke.point(along) for stroke in strokes for along in stroke.humps],
+        frames,
     )
+
+
+def _is_wiring(net: Pixels, symbols: shapely.Geometry, has_arrowhead: bool) -> bool:
+    """Lettering and title frames have strokes too, but theirs start and end at no symbol."""
+    ends = shapely.points(shapely.get_coordinates(net))
+    return bool(shapely.dwithin(ends, symbols, _TOUCH + 1).any()) and (
+        has_arrowhead or len(net) < _FRAME_PIECES
+    )
+
+
+def _trimmed(index: int, shapes: Pixels, symbols: shapely.Geometry) -> tuple[Point, Point] | None:
+    """The piece without the stroke of a letter that carries it on past its last join. None if that is all."""
+    own, others = shapes[index], np.delete(shapes, index)
+    touching = others[shapely.dwithin(others, own, _TOUCH)]
+    joins = [shapely.shortest_line(own, other).coords[0] for other in touching]
+    ends = list(own.coords)
+    for side, end in enumerate(ends):
+        if shapely.dwithin([*touching, symbols], shapely.Point(end), _TOUCH).any():
+            continue
+        if own.length < 1.5 * LONG:
+            return None
+        nearest = min(joins, key=lambda join: math.dist(join, end), default=end)
+        ends[side] = nearest if math.dist(nearest, end) < 1.5 * LONG else end
+    return (ends[0][0], ends[0][1]), (ends[1][0], ends[1][1])
 
 
 def _ends_a_line(head: Arrowhead, strokes: Sequence[Stroke], symbols: shapely.Geometry) -> bool:
@@ -76,6 +109,9 @@ def _stubs(symbol: Found, marks: Pixels, strokes: Sequence[Stroke]) -> Iterator[
     x, y = bounds.centre
     ports = ((True, x, bounds.bottom, 1), (False, y, bounds.left, -1), (False, y, bounds.right, 1))
     for upright, at, edge, outwards in ports:
+        beside = edge + outwards * (_TOUCH + 2)
+        if any(s.upright == upright and abs(s.at - at) < 4 and s.low <= beside <= s.high for s in strokes):
+            continue
         for stroke in strokes:
             across = stroke.upright != upright and stroke.low - 2 <= at <= stroke.high + 2
             if across and _TOUCH < (stroke.at - edge) * outwards <= LONG + _OUTLINE_PEN:
@@ -154,6 +190,12 @@ def _meetings(nets: Sequence[list[int]], shapes: Pixels, heads: set[int]) -> Ite
             crossing = one.intersection(other)
             if isinstance(crossing, shapely.Point):
                 yield crossing.x, crossing.y
+
+
+def _without_usual_colour(lines: list[Line]) -> list[Line]:
+    """Where most lines are blue, blue is how lines are drawn, and marks nothing."""
+    usual = Counter(line.colour for line in lines).most_common(1)
+    return [replace(line, colour=None) if line.colour == usual[0][0] else line for line in lines]
 
 
 def _colour(scan: Scan, start: Point, end: Point) -> str | None:

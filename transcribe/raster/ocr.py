@@ -18,7 +18,7 @@ import onnxruntime
 from transcribe.raster.extra import missing_extra
 from transcribe.raster.scan import Pixels
 
-_ALPHABET = frozenset(string.ascii_letters + string.digits + "!\"%&'()*+,-./:;<=>?[]_| ←–®")
+_ALPHABET = frozenset(string.ascii_letters + string.digits + "!\"%&'()*+,-./:;<=>?[]_| ←®")
 _WEIGHTS = {"": 0.1, " ": 0.3}
 """Small type is set so tight that the model takes a thin letter for no letter, unless that is discounted."""
 _HEIGHT = 48

@@ -74,6 +74,9 @@ class Fitter:
 
     def outline(self, bounds: Bounds) -> Outline | None:
         """The outline with a level top and bottom that fills `bounds`."""
+        bounds = bounds._replace(
+            top=self._level(bounds, bounds.top, -1), bottom=self._level(bounds, bounds.bottom, 1)
+        )
         ys = bounds.top + bounds.height * _ALONG
         left, left_xs, left_misfit = self._side(bounds, ys, bounds.left, 1)
         right, right_xs, right_misfit = self._side(bounds, ys, bounds.right, -1)
@@ -120,10 +123,16 @@ class Fitter:
             return Side.ROUND, abs(float(widths[_middle_of_best(cap)][0]))
         return None
 
+    def _level(self, bounds: Bounds, y: float, outwards: int) -> float:
+        """The middle of the top or bottom line, whose inner edge is at `y`."""
+        ys = y + outwards * np.arange(-0.5, 5)[:, None]
+        misfits = self.misfit(bounds.left + bounds.width * (0.3 + 0.4 * _ALONG), ys + 0 * _ALONG)
+        return float(ys[misfits <= misfits.min() + 0.1].mean())
+
     def _side(self, bounds: Bounds, ys: Pixels, x: float, inwards: int) -> tuple[Side, Pixels, float]:
         """The side that fits best, taken with its halves of the top and the bottom."""
         fits = []
-        shifts = np.array([0, -1, 1, -2, -3])[:, None, None]
+        shifts = np.array([0, -1, 1, -2, -3, -4])[:, None, None]
         for side, inset in _INSETS.items():
             least = 0.35 * bounds.height if side is Side.ROUND else 0.08 * BOX_HEIGHT
             depths = np.arange(least, 0.65 * bounds.height + 10, 1.5)[: 1 if side is Side.FLAT else None]

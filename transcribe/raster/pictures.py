@@ -209,7 +209,7 @@ def _open_page(path: Path, number: int) -> Picture:
     corners = [placed.on_point(x, y) for _, placed in rasters for x in (0, 1) for y in (0, 1)]
     place = Bounds.around(_from_top_left(page, corner) for corner in corners)
     if len(rasters) == 1 and not upright and matrix.d > 0 and raster.container is None:
-        image = _on_white(raster.get_bitmap(render=True, scale_to_original=True).to_pil())
+        image = _own_pixels(raster)
     else:
         # Word cuts a large picture into strips. The page shows them whole, and twice their density loses nothing.
         scale = 2 * raster.get_px_size()[0] / math.hypot(matrix.a, matrix.b)
@@ -218,6 +218,13 @@ def _open_page(path: Path, number: int) -> Picture:
         image = _on_white(page.render(scale).to_pil().convert("RGBA").crop((left, top, right, bottom)))
     caption = page.get_textpage().get_text_range()
     return Picture(image, Placement(image.size, _digest(image), frame, place, caption))
+
+
+def _own_pixels(raster: Any) -> Image.Image:
+    """Rendering applies the raster's mask, but it also resamples, so it is the second choice."""
+    rendered = raster.get_bitmap(render=True).to_pil().convert("RGBA")
+    is_opaque = rendered.crop((2, 2, rendered.width - 2, rendered.height - 2)).getextrema()[3] == (255, 255)
+    return _on_white(raster.get_bitmap().to_pil() if is_opaque else rendered)
 
 
 def _from_top_left(page: Any, point: tuple[float, float]) -> tuple[float, float]:

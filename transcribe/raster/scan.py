@@ -45,7 +45,7 @@ class Scan:
         if not len(ys):
             return None
         absorbed = (255.0 - self.rgb[ys, xs]).mean(axis=0)
-        if np.ptp(absorbed) < 0.3 * max(absorbed.max(), FAINT):
+        if np.ptp(absorbed) < 0.22 * max(absorbed.max(), FAINT):
             return None
         hue = cv2.cvtColor(np.array([[1 - absorbed / 255]], np.float32), cv2.COLOR_RGB2HSV)[0, 0, 0]
         return next((name for limit, name in _HUES if hue < limit), "red")

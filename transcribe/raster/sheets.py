@@ -1,5 +1,6 @@
 """Reading one picture into the symbols, lines and words that the tracer takes."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,14 +15,14 @@ from transcribe.figures.model import NO, YES, Shape
 from transcribe.raster.lettering import Lettering
 from transcribe.raster.lines import find_wiring
 from transcribe.raster.pictures import PictureSource, Placement
-from transcribe.raster.scan import BOX_HEIGHT, Scan, Scaling, scan_of
+from transcribe.raster.scan import Scan, Scaling, scan_of
 from transcribe.raster.symbols import Found, find_symbols
+from transcribe.raster.titles import banner_of, title_in
 from transcribe.raster.words import read_free_words, read_words
 from transcribe.tracing.sheet import TracedSheet, trace_sheet
 
-_TOLERANCES = Tolerances(touch=0.05, reach=0.1, word_gap=0.2)
-_TITLE_HEIGHT = 0.26 * BOX_HEIGHT
-"""No note or label has lettering this tall."""
+_TOLERANCES = Tolerances(touch=0.05, reach=0.2, word_gap=0.2)
+_PAGING = re.compile(r"(to|from) page \d+", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -49,26 +50,35 @@ def read_sheet(source: PictureSource) -> SheetReading | None:
         symbols.append(_symbol(scan, symbol, label))
         words += [_drawn_into(symbol, word) for word in label]
     runs = [(strip.bounds, read_free_words(scan, strip)) for strip in lettering.free_text()]
-    title, banner = _title(runs, found)
-    runs = [(bounds, run) for bounds, run in runs if not (banner and banner.holds(bounds.centre))]
+    all_free = [word for _, run in runs for word in run]
+    top = min(symbol.bounds.top for symbol in found)
+    banner = banner_of(all_free, lettering.large_marks, top)
+
+    def in_figure(bounds: Bounds) -> bool:
+        return not (banner and banner.holds(bounds.centre))
+
+    # "To page 2" beside a blank connector says no more than the connector does.
+    runs = [
+        (bounds, run) for bounds, run in runs if in_figure(bounds) and not _PAGING.fullmatch(text_of(run))
+    ]
     free = [word for _, run in runs for word in run]
     unread = [Leftover(source.sheet, "a mark that is no text", bounds) for bounds, run in runs if not run]
     unread += [
-        Leftover(source.sheet, "a shape that is no symbol", bounds)
-        for bounds in lettering.large_marks
-        if not (banner and banner.overlaps(bounds))
+        Leftover(source.sheet, "a shape that is no symbol", b) for b in lettering.large_marks if in_figure(b)
     ]
     drawing = Drawing(
         source.sheet,
         *scan.ink.shape[::-1],
         symbols=tuple(_with_answer_doubts(symbols, free)),
-        lines=tuple(wiring.lines),
+        lines=tuple(line for line in wiring.lines if in_figure(Bounds.around((line.start, line.end)))),
         arrowheads=tuple(wiring.arrowheads),
         dots=tuple(wiring.dots),
         words=(*words, *free),
         leftovers=tuple(unread),
     )
-    return SheetReading(source, picture.placement, scan.scaling, title, trace_sheet(drawing, _TOLERANCES))
+    return SheetReading(
+        source, picture.placement, scan.scaling, title_in(banner, all_free), trace_sheet(drawing, _TOLERANCES)
+    )
 
 
 def _symbol(scan: Scan, found: Found, label: Sequence[Word]) -> Symbol:
@@ -88,25 +98,6 @@ def _drawn_into(symbol: Found, word: Word) -> Word:
     left, top, right, bottom = word.bounds
     corners = ((x + (a - x) * 0.6, y + (b - y) * 0.6) for a, b in ((left, top), (right, bottom)))
     return replace(word, bounds=Bounds.around(corners))
-
-
-def _title(runs: Sequence[tuple[Bounds, list[Word]]], symbols: Sequence[Found]) -> tuple[str, Bounds | None]:
-    """The large lettering at the top, and the area that it takes with any date and frame."""
-    lowest = min(symbol.bounds.top for symbol in symbols) + BOX_HEIGHT
-    large = [
-        (bounds, run)
-        for bounds, run in runs
-        if bounds.height > _TITLE_HEIGHT and bounds.top < lowest and bounds.width > 2 * BOX_HEIGHT and run
-    ]
-    if not large:
-        return "", None
-    tallest = max(bounds.height for bounds, _ in large)
-    large = [(bounds, run) for bounds, run in large if bounds.height > 0.72 * tallest]
-    area = Bounds.union(bounds for bounds, _ in large)
-    banner = Bounds(
-        area.left - 0.3 * BOX_HEIGHT, 0, area.right + 0.3 * BOX_HEIGHT, area.bottom + 0.6 * BOX_HEIGHT
-    )
-    return " ".join(text_of([word for _, run in large for word in run]).split()), banner
 
 
 def _with_answer_doubts(symbols: list[Symbol], free: Sequence[Word]) -> list[Symbol]:

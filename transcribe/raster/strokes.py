@@ -1,11 +1,12 @@
 """The long level and upright strokes of a scan, of which connecting lines are made."""
 
 from dataclasses import dataclass, replace
+from itertools import permutations
 
 import cv2
 import numpy as np
 
-from transcribe.figures.geometry import Point
+from transcribe.figures.geometry import Bounds, Point
 from transcribe.raster.scan import Pixels
 
 LONG = 27
@@ -40,6 +41,20 @@ def find_strokes(marks: Pixels, outside: Pixels) -> list[Stroke]:
     return strokes
 
 
+def frames_among(strokes: list[Stroke], marks: Pixels) -> list[Bounds]:
+    """The small rectangles that some Yes and No labels stand in."""
+    sides = [stroke for stroke in strokes if stroke.upright and 35 < stroke.high - stroke.low < 65]
+    frames = []
+    for left, right in permutations(sides, 2):
+        level = abs(left.low - right.low) < 4 and abs(left.high - right.high) < 4
+        if level and 45 < right.at - left.at < 100:
+            across = slice(round(left.at), round(right.at))
+            edges = (marks[round(y) - 3 : round(y) + 4, across] for y in (left.low, left.high))
+            if all(edge.any(axis=0).all() for edge in edges):
+                frames.append(Bounds(left.at, left.low + 1, right.at, left.high - 1))
+    return frames
+
+
 def _runs(marks: Pixels, upright: bool) -> list[Stroke]:
     """`marks` is turned so that the strokes sought are level."""
     long = cv2.morphologyEx(marks.astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, LONG), np.uint8))
@@ -58,7 +73,7 @@ def _bridged(strokes: list[Stroke], marks: Pixels) -> list[Stroke]:
     whole: list[Stroke] = []
     for stroke in sorted(strokes, key=lambda stroke: stroke.low):
         for index, before in enumerate(whole):
-            if abs(before.at - stroke.at) <= 2.5 and (joined := _joined(before, stroke, marks)):
+            if abs(before.at - stroke.at) <= 3.5 and (joined := _joined(before, stroke, marks)):
                 whole[index] = joined
                 break
         else:

@@ -64,7 +64,7 @@ def _patches(marks: Pixels) -> list[Pixels]:
     return [
         contour
         for (width, height), contour in sorted(sized, key=lambda entry: entry[0][0] * entry[0][1])
-        if 0.3 * BOX_HEIGHT < width < 3.5 * BOX_HEIGHT and 0.15 * BOX_HEIGHT < height < 4 * BOX_HEIGHT
+        if 0.3 * BOX_HEIGHT < width < 2.3 * BOX_HEIGHT and 0.15 * BOX_HEIGHT < height < 4 * BOX_HEIGHT
     ]
 
 

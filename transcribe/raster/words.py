@@ -1,8 +1,8 @@
 """Reading a strip of lettering as words, each with its place, its colour and any doubt."""
 
 import re
-from collections import defaultdict
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,10 +13,21 @@ from transcribe.raster.lettering import Strip
 from transcribe.raster.ocr import Letter, recogniser
 from transcribe.raster.scan import FIRM, Pixels, Scan
 
-_STRETCHES = (1.35, 1.0, 1.7)
-_SURE = 0.9
+
+class _View(NamedTuple):
+    """One way of showing a strip to the model."""
+
+    height: int
+    stretch: float
+    gamma: float
+    """Above 1 it thins the letters, which parts those that touch."""
+
+
+_VIEWS = (_View(24, 1.35, 1), _View(34, 1.5, 1), _View(20, 1.5, 2.2), _View(24, 0.8, 1.5))
+_VOTES_A_LETTER = 1.5
+_SURE = 0.97
 _UNSURE = 0.7
-_LEAST_HEIGHT = 24
+_TALLEST_LABEL = 35
 _PADDING = 6
 _SPOILT_ANSWERS = {YES: re.compile(r".{0,2}es|Ye.?|Y.s"), NO: re.compile(r"N.?|.{1,2}o")}
 # In these sans-serif faces I, l and | are one upright bar, so its neighbours say which it is. No word is
@@ -24,7 +35,7 @@ _SPOILT_ANSWERS = {YES: re.compile(r".{0,2}es|Ye.?|Y.s"), NO: re.compile(r"N.?|.
 _BARS = (
     (re.compile(r"(?<![A-Za-z|])(?<!\| )[l|](?![A-Za-z|]| \|)"), "I"),
     (re.compile(r"(?<=[A-Z])l(?![a-z])|(?<![A-Za-z])l(?=[A-Z])"), "I"),
-    (re.compile(r"^[Il|] ?[Il|]$"), "||"),
+    (re.compile(r"^[l|] ?[Il|]$|^I ?[l|]$"), "||"),
 )
 
 
@@ -61,12 +72,13 @@ def _as_answer(word: Word) -> Word:
 
 def _best_reading(strip: Strip) -> tuple[list[Letter], str | None]:
     """An unsure strip is read again in other ways. Returns the likeliest reading, and a dissenting one."""
-    readings = [_reading(strip.ink, _STRETCHES[0])]
+    readings = [_reading(strip.ink, _VIEWS[0])]
     if _confidence(readings[0]) < _SURE or strip.uncut is not None:
-        readings += [_reading(strip.ink, stretch) for stretch in _STRETCHES[1:]]
+        readings += [_reading(strip.ink, view) for view in _VIEWS[1:]]
         if strip.uncut is not None:
-            readings += [_reading(strip.uncut, stretch) for stretch in _STRETCHES[:2]]
-    votes: defaultdict[str, float] = defaultdict(float)
+            readings += [_reading(strip.uncut, view) for view in _VIEWS[:2]]
+    # Letters that touch are read as one far more often than a letter is made up, so length counts too.
+    votes = {_unspaced(reading): _VOTES_A_LETTER * len(_unspaced(reading)) for reading in readings}
     for reading in readings:
         votes[_unspaced(reading)] += 0.5 + _confidence(reading)
     best = max(readings, key=lambda reading: (votes[_unspaced(reading)], _confidence(reading)))
@@ -74,15 +86,28 @@ def _best_reading(strip: Strip) -> tuple[list[Letter], str | None]:
     return best, next(rivals, None)
 
 
-def _reading(ink: Pixels, stretch: float) -> list[Letter]:
-    spare = max(_LEAST_HEIGHT - ink.shape[0], ink.shape[0] // 4)
+def _reading(ink: Pixels, view: _View) -> list[Letter]:
+    is_large = ink.shape[0] > _TALLEST_LABEL
+    spare = ink.shape[0] // 4 if is_large else max(view.height - ink.shape[0], 2)
     padded = np.pad(ink, ((spare // 2, spare - spare // 2), (_PADDING, _PADDING)))
-    letters = recogniser().read(padded, stretch if ink.shape[0] < 1.5 * _LEAST_HEIGHT else stretch / 1.35)
+    shown = ((padded / max(padded.max(), 1)) ** view.gamma * 255).astype(np.uint8)
+    letters = recogniser().read(padded if view.gamma == 1 else shown, 1 if is_large else view.stretch)
     for index, letter in enumerate(letters):
         beside = _text(letters[max(index - 1, 0) : index + 2])
         if letter.text == "1" and not re.search(r"\d.*\d", beside) and _is_plain_bar(padded, letter.x):
             letters[index] = replace(letter, text="I")
+        elif letter.text in "fe+" and sum(map(str.islower, beside)) < 2 and _is_arrow(padded, letter.x):
+            letters[index] = replace(letter, text="←")
     return _settled(letters)
+
+
+def _is_arrow(ink: Pixels, x: float) -> bool:
+    """Whether the glyph here stands alone, and is a head on the left with a thin shaft to its right."""
+    heights = (ink > ink.max() * 0.4).sum(axis=0)
+    columns = np.nonzero(heights)[0]
+    glyphs = np.split(columns, np.nonzero(np.diff(columns) > 1)[0] + 1)
+    glyph = heights[min(glyphs, key=lambda own: abs(own.mean() - x))]
+    return bool(12 <= len(glyph) <= 18 and glyph[-4:].max() <= 3 and glyph[:7].max() >= 6)
 
 
 def _is_plain_bar(ink: Pixels, x: float) -> bool:
