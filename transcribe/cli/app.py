@@ -42,7 +42,10 @@ def _global_options(
 
 
 def build_app() -> typer.Typer:
-    app = typer.Typer(name="transcribe", no_args_is_help=True, pretty_exceptions_enable=False)
+    # Rich's own markup would take the brackets of MACHINE/STATE[/INPUT] for a tag.
+    app = typer.Typer(
+        name="transcribe", no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+    )
     app.callback()(_global_options)
     for module in pkgutil.iter_modules(commands.__path__):
         importlib.import_module(f"{commands.__name__}.{module.name}").register(app)

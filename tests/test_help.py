@@ -1,0 +1,29 @@
+import subprocess
+import sys
+
+import pytest
+from typer.main import get_command
+
+from transcribe.cli.app import build_app
+
+
+def command_names(group, above=()):
+    for name, command in group.commands.items():
+        if hasattr(command, "commands"):
+            yield from command_names(command, (*above, name))
+        else:
+            yield " ".join((*above, name))
+
+
+@pytest.mark.parametrize("name", list(command_names(get_command(build_app()))))
+def test_each_command_has_help_with_an_example_and_is_in_the_manual(run, root, name):
+    shown = run(*name.split(), "--help")
+    assert shown.code == 0
+    assert f"Example: transcribe {name}" in " ".join(shown.out.split())
+    assert any(name in page.read_text(encoding="utf-8") for page in (root / "docs").glob("*.md"))
+
+
+def test_help_loads_no_heavy_library():
+    script = "import sys; from transcribe.cli.app import build_app; build_app(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert not {"pdfplumber", "z3", "cv2", "lxml", "ruamel.yaml", "jinja2", "PIL"} & set(loaded.split())
