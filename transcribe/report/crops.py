@@ -58,7 +58,9 @@ def crops_of(workspace: Workspace, edition: str, figure: Figure, boxes: Sequence
     crops = []
     for sheet in (sheet for sheet in figure.sheets if sheet.name in sheets):
         try:
-            picture = _picture(source_file(workspace, edition, sheet.image), sheet, layout.frames[sheet.name])
+            picture = upright_sheet(
+                source_file(workspace, edition, sheet.image), sheet, layout.frames[sheet.name]
+            )
         except IncompleteError as error:
             return [Crop(error.message[0].upper() + error.message[1:])]
         caption = f"Figure {sheet.figure or figure.number}, {sheet.image or f'PDF page {sheet.page}'}"
@@ -157,7 +159,7 @@ def _stacked(parts: Iterable[Image.Image], *, across: bool) -> Image.Image:
 
 
 @lru_cache(maxsize=6)
-def _picture(path: Path, sheet: Sheet, frame: Frame) -> Image.Image:
+def upright_sheet(path: Path, sheet: Sheet, frame: Frame) -> Image.Image:
     if sheet.page is None:
         return picture_file(path).open().image.rotate(-frame.turn, expand=True)
     with opened(read_pdf(path), path) as document:
