@@ -57,8 +57,9 @@ def main() -> None:
         large = Path(folder) / "large.pdf"
         measure("-c", REPEAT_PAGES, pdf, large, str(GROWTH))
         seconds, megabytes = extraction(large)
+    growth = seconds / ours[0]
     print(
-        f"{GROWTH} times the pages {seconds:4.1f} s  {megabytes:4.0f} MB  {seconds / ours[0]:.1f} times extract's time"
+        f"{GROWTH} times the pages {seconds:4.1f} s  {megabytes:4.0f} MB  {growth:.1f} times extract's time"
     )
     if ours[0] > bare[0] or ours[1] > 400:
         sys.exit("over budget: extraction must take no longer than bare pdfplumber, and under 400 MB")

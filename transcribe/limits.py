@@ -16,6 +16,8 @@ SOURCE_FILE_BYTES = 200 * 2**20
 PDF_PAGES = 5_000
 PDF_MARKS_PER_PAGE = 20_000
 """Strokes, and likewise letters."""
+LINES_PER_SHEET = 2_000
+TRACING_STEPS_PER_SHEET = 300_000
 PATH_CONDITIONS = 10
 """In one edit or sign of an erratum."""
 ID_CHARACTERS = 80

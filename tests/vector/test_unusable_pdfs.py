@@ -77,6 +77,12 @@ def test_limits(connected_pdf, refusal, monkeypatch, limit, value):
     assert "is over the limit of" in refusal(connected_pdf)
 
 
+@pytest.mark.parametrize("limit", ["LINES_PER_SHEET", "TRACING_STEPS_PER_SHEET"])
+def test_lines_too_dense_to_trace_are_reported(connected_pdf, extracted, monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 20)
+    assert any(item.what.startswith("a tangle of lines") for item in extracted(connected_pdf).leftovers)
+
+
 def test_scribble_over_a_figure_never_gives_a_traceback(pages, extracted):
     chance = random.Random(1)
 

@@ -9,7 +9,7 @@ from transcribe.drawing.model import Drawing, Leftover
 from transcribe.drawing.tolerances import Tolerances
 from transcribe.figures.geometry import Bounds, Point
 from transcribe.figures.model import Shape
-from transcribe.tracing.network import Network, Route
+from transcribe.tracing.network import Network, Route, TangleError
 from transcribe.tracing.ports import Port, find_ports
 
 
@@ -25,9 +25,19 @@ class Link:
     label: str | None = None
 
 
-class Wiring:
+def follow_lines(
+    drawing: Drawing, outlines: Sequence[shapely.Polygon], near: Tolerances
+) -> tuple[list[Link], list[Leftover]]:
     """The links of a sheet, and the lines that are part of none."""
+    try:
+        wiring = _Wiring(drawing, outlines, near)
+    except TangleError:
+        what = "a tangle of lines that is over the limit for tracing"
+        return [], [Leftover(drawing.sheet, what, Bounds(0, 0, drawing.width, drawing.height))]
+    return wiring.links, wiring.leftovers
 
+
+class _Wiring:
     def __init__(self, drawing: Drawing, outlines: Sequence[shapely.Polygon], near: Tolerances) -> None:
         self._drawing = drawing
         self._network = Network(drawing, outlines, near.touch)

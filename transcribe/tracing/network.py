@@ -8,6 +8,7 @@ from itertools import pairwise
 
 import shapely
 
+from transcribe import limits
 from transcribe.drawing.model import Drawing, Line
 from transcribe.drawing.shapes import share_along
 from transcribe.figures.geometry import Point
@@ -24,11 +25,18 @@ class Route:
     colour: str | None = None
 
 
+class TangleError(Exception):
+    """The lines are too many or too dense to be a flowchart: a map, say, or a plot."""
+
+
 class Network:
     """The nodes are the ends of lines and arrowheads, and the dots."""
 
     def __init__(self, drawing: Drawing, outlines: Sequence[shapely.Polygon], touch: float) -> None:
+        if len(drawing.lines) + len(drawing.arrowheads) > limits.LINES_PER_SHEET:
+            raise TangleError
         self._touch = touch
+        self._steps = 0
         self.lines, self.buried = _outside(dict.fromkeys(drawing.lines), outlines, touch)
         self.pieces = [*self.lines, *(Line(head.base, head.tip) for head in drawing.arrowheads)]
         ends = (end for piece in self.pieces for end in (piece.start, piece.end))
@@ -41,16 +49,22 @@ class Network:
 
     def _join(self) -> None:
         tree = shapely.STRtree(shapely.linestrings([(piece.start, piece.end) for piece in self.pieces]))
-        touching = tree.query(shapely.points(self.nodes), "dwithin", self._touch)
-        for node, piece in sorted(touching.T.tolist()):
-            self._pieces_at[self.nodes[node]].append(piece)
-            self._nodes_on[piece].append(self.nodes[node])
+        for node, point in zip(self.nodes, shapely.points(self.nodes), strict=True):
+            self._pieces_at[node] = sorted(tree.query(point, "dwithin", self._touch).tolist())
+            self._spend(len(self._pieces_at[node]))
+            for touched in self._pieces_at[node]:
+                self._nodes_on[touched].append(node)
         for index, (piece, nodes) in enumerate(zip(self.pieces, self._nodes_on, strict=True)):
             nodes.sort(key=lambda node: share_along(node, piece.start, piece.end))
             for first, second in pairwise(nodes):
                 self._onward[first].append((second, piece.colour))
                 if index < len(self.lines) or math.dist(first, second) <= self._touch:
                     self._onward[second].append((first, piece.colour))
+
+    def _spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps > limits.TRACING_STEPS_PER_SHEET:
+            raise TangleError
 
     def is_loose_end(self, node: Point) -> bool:
         """Whether every line at the node leaves it the same way, as lines drawn over each other do."""
@@ -92,6 +106,7 @@ class Network:
             if node in found:
                 continue
             found[node] = route
+            self._spend(len(self._onward[node]))
             for onward, colour in () if node in stops else self._onward[node]:
                 if onward not in found:
                     order += 1

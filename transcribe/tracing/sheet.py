@@ -11,7 +11,7 @@ from transcribe.drawing.text import rows_of, text_of
 from transcribe.drawing.tolerances import Tolerances
 from transcribe.figures.model import Box, Shape
 from transcribe.tracing.labels import place_words
-from transcribe.tracing.links import Link, Wiring
+from transcribe.tracing.links import Link, follow_lines
 
 RAIL_SHAPES = (Shape.INPUT, Shape.SAVE)
 
@@ -45,9 +45,9 @@ def trace_sheet(drawing: Drawing, tolerances: Tolerances) -> TracedSheet:
     heights = [symbol.bounds.height for symbol in drawing.symbols]
     near = tolerances.scaled(median(heights) if heights else drawing.height)
     outlines = [_polygon(symbol) for symbol in drawing.symbols]
-    wiring = Wiring(drawing, outlines, near)
-    lettering = place_words(drawing, outlines, wiring.links, near)
-    sources = {link.source for link in wiring.links} - {link.target for link in wiring.links}
+    links, unlinked = follow_lines(drawing, outlines, near)
+    lettering = place_words(drawing, outlines, links, near)
+    sources = {link.source for link in links} - {link.target for link in links}
     headings = [
         index
         for index, symbol in enumerate(drawing.symbols)
@@ -64,9 +64,10 @@ def trace_sheet(drawing: Drawing, tolerances: Tolerances) -> TracedSheet:
         for index, (symbol, words) in enumerate(zip(drawing.symbols, lettering.in_symbols, strict=True))
         if symbol.shape is not None and index not in headings
     }
-    leftovers = (*drawing.leftovers, *wiring.leftovers, *lettering.leftovers, *rivals)
-    links, notes = tuple(wiring.links), tuple(lettering.notes)
-    return TracedSheet(drawing, labels, boxes, tuple(headings), links, notes, leftovers, near)
+    leftovers = (*drawing.leftovers, *unlinked, *lettering.leftovers, *rivals)
+    return TracedSheet(
+        drawing, labels, boxes, tuple(headings), tuple(links), tuple(lettering.notes), leftovers, near
+    )
 
 
 def _polygon(symbol: Symbol) -> shapely.Polygon:

@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
+from transcribe import limits
 from transcribe.drawing.model import Line
 from transcribe.drawing.shapes import corners_of, shape_of
 from transcribe.figures.geometry import Point
 
 _MOST_SIDES = 6
-_MOST_TRAILS = 200
-"""It bounds the search on a page of scribble."""
+_MOST_WAYS_ON = 12
+_MOST_TRAILS = 100
+"""These bound the search on a page of scribble."""
 _SLANT = 0.12
 
 
@@ -27,7 +29,7 @@ def gather_outlines(lines: Sequence[Line], touch: float) -> tuple[list[tuple[Poi
     Connecting lines enclose rectangles too, so only a ring with a slanted side is taken for a symbol.
     """
     distinct = list(dict.fromkeys(lines))
-    if not any(map(is_slanted, distinct)):
+    if len(distinct) > limits.LINES_PER_SHEET or not any(map(is_slanted, distinct)):
         return [], distinct
     ways = [way for line in distinct for way in ((line.start, line.end), (line.end, line.start))]
     search = _Search(ways, touch)
@@ -66,7 +68,7 @@ class _Search:
         return None
 
     def _onward(self, corner: Point, last: Point) -> Iterator[int]:
-        for way in self._leaving_from(corner)[:_MOST_TRAILS]:
+        for way in self._leaving_from(corner)[:_MOST_WAYS_ON]:
             if way not in self.taken and not self._is_near(self._ways[way][1], last):
                 yield way
 
