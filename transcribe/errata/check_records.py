@@ -61,6 +61,13 @@ def _names(erratum: Erratum, catalogue: Catalogue, evidence: Evidence) -> Found:
     for name in (*erratum.editions, *(fix.editions if fix else ())):
         if name not in evidence.names:
             yield "unknown-name", f"there is no edition {name!r}. {suggestion(name, evidence.names)}", None
+    for name in erratum.scenarios:
+        if evidence.scenarios is not None and name not in evidence.scenarios:
+            yield (
+                "unknown-name",
+                f"there is no scenario {name!r}. {suggestion(name, evidence.scenarios)}",
+                None,
+            )
 
 
 def _status(erratum: Erratum, evidence: Evidence) -> Found:

@@ -6,7 +6,7 @@ from transcribe import limits
 from transcribe.errata import edits as e
 from transcribe.errata.places import Where, read_places
 from transcribe.errors import suggestion
-from transcribe.figures.model import NO, YES, Layer, Shape
+from transcribe.figures.model import NO, YES, Exit, Layer, Shape
 from transcribe.formats.fragments import Fragment, fragment_of_arm, fragment_of_steps
 from transcribe.formats.transcription import branch_label, label_of
 from transcribe.formats.yamltree import Node
@@ -167,6 +167,9 @@ def _read_steps(node: Node) -> e.Steps:
 
 def _closed_steps(node: Node) -> e.Steps:
     steps = _read_steps(node)
+    open_end = (Exit(len(steps.boxes)),)
+    ended = (replace(x, exits=()) if (x.shape, x.exits) == (Shape.SAVE, open_end) else x for x in steps.boxes)
+    steps = replace(steps, boxes=tuple(ended))
     if any(way.to == len(steps.boxes) for way in (steps.entry, *(w for b in steps.boxes for w in b.exits))):
         raise node.error("these steps lead nowhere. End each path with 'next', 'return' or 'goto'.")
     return steps

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from transcribe.errata.apply import OpenEdition
+from transcribe.errata.catalogue import yaml_files
 from transcribe.errata.cells import below
 from transcribe.errata.model import BoxCitation, Erratum, Verdict
 from transcribe.errata.places import Where
@@ -45,6 +46,12 @@ class Evidence:
     @cached_property
     def transcribed(self) -> list[str]:
         return [name for name in self.names if self.edition(name).figures]
+
+    @cached_property
+    def scenarios(self) -> list[str] | None:
+        """Their names, or None in a workspace that keeps no scenarios."""
+        folder = self.workspace.root / "scenarios"
+        return [path.stem.lower() for path in yaml_files(folder)] if folder.is_dir() else None
 
     def prose(self, name: str) -> Prose | None:
         if name not in self._prose:

@@ -1,29 +1,30 @@
 """Adding to a record the verdicts and box citations that its sign and the transcriptions give."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from ruamel.yaml.comments import CommentedMap
 
-from transcribe.errata.apply import OpenEdition
 from transcribe.errata.catalogue import chosen_from
-from transcribe.errata.evidence import Cited, Evidence, headings_of, observed
+from transcribe.errata.evidence import Evidence, observed
 from transcribe.errata.model import Basis, Erratum, Verdict
 from transcribe.errata.places import Where
 from transcribe.errata.reader import erratum_from
-from transcribe.errata.signs import NoArm, PathSign, Sign, named_cells, sightings, simple_signs
-from transcribe.figures.arms import state_key
-from transcribe.files import write_files
+from transcribe.errata.signs import Sign
+from transcribe.errata.telling import telling_boxes
+from transcribe.files import read_text, write_files
 from transcribe.formats.yamltree import parse_yaml
 from transcribe.formats.yamlwriter import inline, key_in, load_for_rewriting, yaml_text
 
 _MOST_CITED = 8
-_MOST_CITED_AN_ARM = 2
 
 
-def filled_text(erratum: Erratum, evidence: Evidence) -> str | None:
+def filled_text(erratum: Erratum, evidence: Evidence, *, recite: bool = False) -> str | None:
     """The record's file with what it lacked, or None if it lacked nothing. No stated verdict is changed."""
+    if recite and erratum.sign:
+        erratum = replace(erratum, editions={x: replace(f, boxes=()) for x, f in erratum.editions.items()})
     additions = {name: _addition(erratum, name, evidence) for name in evidence.names}
     if erratum.file is None or not any(additions.values()):
         return None
@@ -43,6 +44,9 @@ def filled_text(erratum: Erratum, evidence: Evidence) -> str | None:
             for field, value in addition.items():
                 kept = finding.get(field := key_in(finding, field))
                 if isinstance(kept, list):
+                    for at in reversed(range(len(kept))):
+                        if key_in(kept[at], "box") in kept[at]:
+                            del kept[at]
                     for at, citation in enumerate(value):
                         kept.insert(at, citation)
                 else:
@@ -54,7 +58,7 @@ def filled_text(erratum: Erratum, evidence: Evidence) -> str | None:
 
 def _addition(erratum: Erratum, name: str, evidence: Evidence) -> dict[str, Any] | str | None:
     finding = erratum.editions.get(name)
-    derived = derived_finding(erratum.sign, erratum.places, evidence.opened(name))
+    derived = derived_finding(erratum.sign, erratum.places, evidence, name)
     if finding is None or isinstance(derived, str):
         return None if finding else derived
     if finding.verdict is Verdict.NOT_CHECKED:
@@ -64,14 +68,14 @@ def _addition(erratum: Erratum, name: str, evidence: Evidence) -> dict[str, Any]
 
 
 def derived_finding(
-    sign: Sign | None, places: tuple[Where, ...], edition: OpenEdition
+    sign: Sign | None, places: tuple[Where, ...], evidence: Evidence, name: str
 ) -> dict[str, Any] | str:
     """An entry of `editions`. Citations name their place where the record's `places` do not settle it."""
-    verdict = observed(sign, edition) if sign else None
+    verdict = observed(sign, evidence.opened(name)) if sign else None
     if sign is None or verdict is None:
         return Verdict.NOT_CHECKED.value
     found: dict[tuple[int, object], dict[str, Any]] = {}
-    for cited, place in telling_boxes(sign, edition):
+    for cited, place in telling_boxes(sign, evidence, name):
         at = cited.figure.place_of(cited.box)
         fields = {
             "in": None if [str(each) for each in places] == [place] else place,
@@ -85,34 +89,19 @@ def derived_finding(
     return {"verdict": verdict.value, "basis": Basis.SEEN.value, **({"cite": citations} if citations else {})}
 
 
-def telling_boxes(sign: Sign, edition: OpenEdition) -> Iterator[tuple[Cited, str]]:
-    """The boxes that show the sign or, where it is absent, those that stand in their place."""
-    found = [(each.figure, each.arm, list(each.cells)) for each in sightings(sign, edition)]
-    for part in simple_signs(sign) if not found else ():
-        for place in part.places:
-            for figure in edition.figures_at(place):
-                name = part.input if isinstance(part, NoArm) else place.input
-                arms = [
-                    (figure, arm, named_cells(part, figure, arm) if isinstance(part, PathSign) else [])
-                    for arm in figure.arms_named(name)
-                ]
-                found += arms if name else [arm for arm in arms if arm[2]] or [(figure, None, [])]
-    for figure, arm, cells in found:
-        state = state_key(figure.figure)
-        if arm is None:
-            yield from ((cited, state) for cited in list(headings_of(figure.figure))[:1])
-            continue
-        for box in list(dict.fromkeys(map(figure.drawn, cells or [arm.head])))[:_MOST_CITED_AN_ARM]:
-            yield Cited(figure.figure, box), f"{state}/{arm.names[0]}"
+def fill_errata(evidence: Evidence, names: Collection[str] = (), *, recite: bool = False) -> list[Path]:
+    """Fills the errata with these ids or aliases, or else all, and returns the files that changed.
 
-
-def fill_errata(evidence: Evidence, names: Collection[str] = ()) -> list[Path]:
-    """Fills the errata with these ids or aliases, or else all, and returns the files that changed."""
+    With `recite`, the boxes that are cited for a verdict that the sign confirms are replaced.
+    """
     evidence.workspace.require_writable()
     errata, unreadable = chosen_from(evidence.workspace, names)[1:]
     if unreadable:
         raise unreadable[0]
-    texts = {Path(e.file): text for e in errata if e.file and (text := filled_text(e, evidence))}
+    texts = {
+        Path(e.file): text for e in errata if e.file and (text := filled_text(e, evidence, recite=recite))
+    }
+    texts = {path: text for path, text in texts.items() if text != read_text(path)}
     for path, text in texts.items():
         erratum_from(parse_yaml(text, str(path)))  # never write what cannot be read back
     write_files(texts)

@@ -69,6 +69,8 @@ def record_for(evidence: Evidence, located: Located, title: str, *, in_older: bo
     trial = _Trial(evidence, located, Suggester(located.difference, not in_older))
     edit, fixed, note = (None, None, None) if in_older else trial.fix()
     sign_fields, sign = trial.sign(fixed)
+    if sign is None:  # the edit does not reach every arm that has the defect
+        edit, (sign_fields, sign) = None, trial.sign(None)
     difference = located.difference
     no_fix = f"{located.newer} corrects it." if in_older else "No restoring edit was found. Write one."
     fix = {"restored": located.older, **({"note": note} if note else {}), "edits": [edit]}
@@ -82,7 +84,7 @@ def record_for(evidence: Evidence, located: Located, title: str, *, in_older: bo
         "in": trial.suggester.place,
         "effect": "Not yet described.",
         **({"sign": sign_fields} if sign else {}),
-        "editions": {x: derived_finding(sign, trial.places, evidence.opened(x)) for x in evidence.names},
+        "editions": {x: derived_finding(sign, trial.places, evidence, x) for x in evidence.names},
         **({"fix": fix} if edit and sign else {"no-fix": no_fix}),
     }
 
@@ -98,10 +100,15 @@ class _Trial:
     def fix(self) -> tuple[Fields | None, OpenEdition | None, str | None]:
         """The first edit that takes the difference away and brings no other."""
         before = self._differences(self.bad)
+        evens = []
         for edit, fixed in islice(self._applied(self.suggester.edits()), _MOST_FIXES_COMPARED):
             after = self._differences(fixed)
             if self.difference.id not in after and len(after) < len(before):
                 return edit, fixed, None
+            if self.difference.id not in after and "draw" in edit:
+                evens.append((len(after), edit, fixed))
+        if evens:  # a line that is drawn again can bring to light the differences below it
+            return *min(evens, key=lambda even: even[0])[1:], None
         for edit, fixed in self._applied(filter(None, [self.suggester.whole_arm()])):
             return edit, fixed, "This restores the whole arm, and so undoes its other differences too."
         return None, None, None
@@ -117,13 +124,17 @@ class _Trial:
         return None, None
 
     def _applied(self, edits: Iterator[Fields]) -> Iterator[tuple[Fields, OpenEdition]]:
+        """The edits that apply, but only the first of those that give the same figure."""
+        seen = set()
         for edit in edits:
             fixed = OpenEdition(self.bad.edition)
             try:
                 fixed.apply(read_edits(_node([edit]), self.places), "new")
             except InputError:
                 continue
-            yield edit, fixed
+            if (result := tuple(figure.close() for figure in fixed.opened.values())) not in seen:
+                seen.add(result)
+                yield edit, fixed
 
     def _differences(self, edition: OpenEdition) -> set[str]:
         selection = Selection(self.difference.machine, self.difference.state or SUBROUTINES)

@@ -7,9 +7,9 @@ from transcribe.compare.editions import compare
 from transcribe.compare.model import Difference
 from transcribe.errata.catalogue import Catalogue
 from transcribe.errata.evidence import Evidence, cited_boxes, places_of
-from transcribe.errata.fill import telling_boxes
 from transcribe.errata.fixed import apply_fixes, plan, with_requirements
 from transcribe.errata.model import Erratum, Status, Type, Verdict
+from transcribe.errata.telling import telling_boxes
 from transcribe.figures.edition import Selection
 from transcribe.figures.model import SUBROUTINES, Figure
 
@@ -50,7 +50,11 @@ def marked_boxes(erratum: Erratum, evidence: Evidence, edition: str) -> Iterator
     if edition not in erratum.editions or edition not in evidence.names:
         return
     opened = evidence.opened(edition)
-    telling = {id(cited.box) for cited, _ in telling_boxes(erratum.sign, opened)} if erratum.sign else set()
+    telling = (
+        {id(cited.box) for cited, _ in telling_boxes(erratum.sign, evidence, edition)}
+        if erratum.sign
+        else set()
+    )
     marked: dict[int, tuple[Figure, list[int]]] = {}
     for citation in erratum.editions[edition].boxes:
         found = cited_boxes(citation, opened)

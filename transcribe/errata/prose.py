@@ -6,6 +6,7 @@ import unicodedata
 from bisect import bisect_left
 from collections import Counter
 from contextlib import closing
+from itertools import pairwise
 from pathlib import Path
 
 from transcribe import limits
@@ -28,7 +29,8 @@ class Prose:
     def __init__(self, lines: list[str], may_be_heading: list[str]) -> None:
         """`may_be_heading` has, for each line, the text to look for a clause number in."""
         found = [(at, _HEADING.match(text)) for at, text in enumerate(may_be_heading)]
-        headings = _in_rising_order([(at, match[1] or match[2]) for at, match in found if match])
+        numbered = [(at, match[1] or match[2]) for at, match in found if match]
+        headings = _in_rising_order(_without_list_items(numbered))
         starts = [(0, FRONT_MATTER), *headings]
         ends = [at for at, _ in headings] + [len(lines)]
         self.clauses = {
@@ -90,8 +92,17 @@ def _without_running_heads(pages: list[list[str]]) -> list[str]:
     ]
 
 
+def _without_list_items(headings: list[tuple[int, str]]) -> list[tuple[int, str]]:
+    """A bare number heads a chapter only if the chapter's first clause comes next, or nothing does."""
+    return [
+        (at, number)
+        for (at, number), (_, following) in pairwise([*headings, (0, "")])
+        if not number.isdigit() or following in (f"{number}.1", "")
+    ]
+
+
 def _in_rising_order(headings: list[tuple[int, str]]) -> list[tuple[int, str]]:
-    """The longest run of rising numbers, which leaves out list items and references."""
+    """The longest run of rising numbers, which leaves out lines that start with a reference."""
     last_keys: list[tuple[str, ...]] = []
     chains: list[list[tuple[int, str]]] = [[]]
     for heading in headings:

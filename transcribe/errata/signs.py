@@ -97,12 +97,12 @@ def simple_signs(sign: Sign) -> Iterator[PathSign | NoArm | LintSign]:
         yield sign
 
 
-def named_cells(sign: PathSign, figure: OpenFigure, arm: OpenArm) -> list[Cell]:
+def named_cells(sign: PathSign, figure: OpenFigure, arm: OpenArm) -> tuple[Cell, ...]:
     """The boxes of an arm that the sign speaks of, whether or not the arm shows it."""
     patterns = [*sign.has, *sign.lacks, *(Pattern(test) for test, _ in sign.when)]
     loose = [Pattern(pattern.statement) for pattern in patterns if pattern.statement]
     cells = list(below([arm.head]))
-    return [cell for pattern in loose for cell in cells if matches(pattern, figure, cell)]
+    return tuple(cell for pattern in loose for cell in cells if matches(pattern, figure, cell))
 
 
 def matches(pattern: Pattern, figure: OpenFigure, cell: Cell) -> bool:

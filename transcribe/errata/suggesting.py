@@ -93,10 +93,11 @@ class Suggester:
             keys = [at.arm.key] if at.arm.key != self.difference.arm.key else self.difference.arms
             place = f"{state_key(at.arm.figure)}/{'|'.join(key.split('/', 2)[2] for key in keys)}"
             where = {} if place == self.place else {"in": place}
-            marks = ({key: text} for text in _statements(at.arm) for key in ("past", "not-past"))
-            paths = [*self._paths(), *({**self._paths()[-1], **mark} for mark in marks)]
+            marks = [{key: text} for text in _statements(at.arm) for key in ("past", "not-past")]
+            paths = [*self._paths(), *marks, *({**self._paths()[-1], **mark} for mark in marks)]
+            actions = list(self._actions(at))
             for path in paths:
-                for action in self._actions(at):
+                for action in actions:
                     yield from ({**where, **action, **path, **tail} for tail in ({}, {"tail": "own"}))
 
     def whole_arm(self) -> Fields | None:
@@ -154,7 +155,10 @@ class Suggester:
 
 
 def _words(side: Side) -> str:
-    return unbroken(side.words, side.statement) or side.drawn.shape.value
+    """For a missing line, those of the statement that it should leave."""
+    last = side.arm.vocabulary.pieces(side.drawn, side.arm.machine)[-1]
+    words = unbroken(side.words, side.statement) or unbroken(last.verbatim, last.statement)
+    return words or side.drawn.shape.value
 
 
 def _name(side: Side) -> str:

@@ -24,6 +24,7 @@ class Vocabulary:
     states: dict[str, Phrases[str]] = field(default_factory=dict)
     """For each machine, the labels of its states."""
     _read: dict[tuple[str, bool], tuple[Piece, ...]] = field(default_factory=dict, repr=False)
+    _state_ids: dict[tuple[str, str], str | None] = field(default_factory=dict, repr=False)
 
     def pieces(self, box: Box, machine: str) -> tuple[Piece, ...]:
         """What a box says, in order. Never empty; a decision, a state or a return says exactly one thing."""
@@ -44,7 +45,10 @@ class Vocabulary:
         return self._read[key]
 
     def state_id(self, machine: str, label: str) -> str | None:
-        return self.states[machine].whole(squeeze(label).text) if machine in self.states else None
+        key = machine, label
+        if key not in self._state_ids and machine in self.states:
+            self._state_ids[key] = self.states[machine].whole(squeeze(label).text)
+        return self._state_ids.get(key)
 
     def answers(self, box: Box) -> tuple[str | None, ...]:
         """What each exit stands for: Yes, No, its own label, or None where the picture does not tell.

@@ -199,7 +199,7 @@ class _TreeBuilder:
     def take(self, event: Any) -> None:
         line = event.start_mark.line + 1 if event.start_mark else 1
         if isinstance(event, events.ScalarEvent):
-            node = Node(event.value if event.style else _plain_scalar(event.value), self.file, line)
+            node = Node(event.value if event.style else plain_scalar(event.value), self.file, line)
             self._add(node, 1)
             if event.anchor:
                 self._anchors[event.anchor] = node, 1
@@ -250,7 +250,7 @@ class _TreeBuilder:
             parent.key = None
 
 
-def _plain_scalar(text: str) -> str | None:
+def plain_scalar(text: str) -> str | None:
     if text in _NULLS:
         return None
     if quoted := _TYPOGRAPHIC_QUOTES.fullmatch(text):

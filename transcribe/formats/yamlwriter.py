@@ -7,10 +7,11 @@ from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import RoundTripConstructor
 from ruamel.yaml.representer import RoundTripRepresenter
 
 from transcribe.files import read_text
-from transcribe.formats.yamltree import folded, parse_yaml, plain_yaml
+from transcribe.formats.yamltree import folded, parse_yaml, plain_scalar, plain_yaml
 
 # Other tools read these words as booleans, and our own reader takes outer curly quotes for quoting.
 _NEEDS_QUOTES = re.compile(r"(yes|no|on|off|y|n|true|false|null|~|[0-9.]*)\Z|[“”„‘’]", re.IGNORECASE)
@@ -29,9 +30,18 @@ _Representer.add_multi_representer(str, _Representer.represent_text)
 _Representer.add_representer(str, _Representer.represent_text)
 
 
+class _Constructor(RoundTripConstructor):
+    def construct_scalar(self, node: Any) -> Any:
+        """Typographic quotes around a value are its quoting, and must not be written back as its text."""
+        if node.style is None and isinstance(node.value, str):
+            node.value = plain_scalar(node.value) or node.value
+        return super().construct_scalar(node)
+
+
 def _yaml() -> YAML:
     yaml = YAML()
     yaml.Representer = _Representer
+    yaml.Constructor = _Constructor
     yaml.preserve_quotes = True
     yaml.width = 10_000
     yaml.indent(mapping=2, sequence=4, offset=2)

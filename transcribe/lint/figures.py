@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from transcribe.figures.arms import Arm, unconnected_parts
 from transcribe.figures.edition import Edition
@@ -61,6 +62,7 @@ def rules_not_checked(figure: Figure, edition: Edition) -> set[Rule]:
     return {rule for rule, needs_more in needs.items() if needs_more}
 
 
+@lru_cache(maxsize=4)
 def _named(edition: Edition, machine: str, *, as_heads: bool) -> set[str]:
     return {
         statement.name

@@ -34,7 +34,7 @@ def blame_accounts(evidence: Evidence, changes: list[Change]) -> Accounts:
     for change in rest:
         same = (by_box[spot] for spot in _spots(change.difference) if spot in by_box)
         if account := next(same, None) or _cited(ledger, change):
-            accounts[change.difference.id] = account
+            accounts.setdefault(change.difference.id, account)
     return accounts
 
 

@@ -147,7 +147,11 @@ def new(
     print_lines([f"Wrote {path}. Describe its effect, then run 'transcribe errata check {record['id']}'."])
 
 
-def fill(context: typer.Context, names: Names = None) -> None:
+def fill(
+    context: typer.Context,
+    names: Names = None,
+    recite: Annotated[bool, typer.Option("--recite", help="Also replace the boxes that are cited.")] = False,
+) -> None:
     """Add the verdicts and box citations that records lack, from their signs and the transcriptions.
 
     Example: transcribe errata fill flow-off-swapped
@@ -155,7 +159,7 @@ def fill(context: typer.Context, names: Names = None) -> None:
     from transcribe.errata.evidence import Evidence
     from transcribe.errata.fill import fill_errata
 
-    written = fill_errata(Evidence(options.workspace_of(context)), names or ())
+    written = fill_errata(Evidence(options.workspace_of(context)), names or (), recite=recite)
     print_lines([f"filled {path}" for path in written] or ["Nothing was lacking."])
 
 
