@@ -1,7 +1,8 @@
 """Rendering every page of the site."""
 
-from collections.abc import Iterator
+from dataclasses import dataclass
 from importlib import resources
+from itertools import chain
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -11,9 +12,11 @@ from transcribe.errata.model import Status, Type
 from transcribe.site import links
 from transcribe.site.content import Content
 from transcribe.site.filters import FILTERS
+from transcribe.site.originals import Originals
 from transcribe.site.pages.corrected import corrected_page
+from transcribe.site.pages.coverage import coverage_of, coverage_page
 from transcribe.site.pages.differences import differences_page, triaged_differences
-from transcribe.site.pages.errata import errata_pages
+from transcribe.site.pages.errata import errata_page, erratum_pages
 from transcribe.site.pages.overview import overview_page
 from transcribe.site.pages.page import Page
 from transcribe.site.pages.state import state_pages
@@ -24,36 +27,43 @@ _STYLES = ("base", "arms", "lists", "print")
 _SCRIPTS = ("page", "differences", "lists")
 
 
-def site_files(workspace: Workspace) -> dict[str, str | bytes]:
-    """Every file of the site, by its path from the site's root."""
+@dataclass(frozen=True, slots=True)
+class Site:
+    files: dict[str, str | bytes]
+    """By their paths from the site's root."""
+    missing: list[str]
+    """Why some originals that were asked for are not in it."""
+
+
+def build_site(workspace: Workspace, *, with_sources: bool = False) -> Site:
     content = Content(workspace)
-    environment = _environment(content)
+    originals = Originals(workspace)
+    panels = Panels(content, originals if with_sources else None)
+    listed, coverage = triaged_differences(content), coverage_of(content, panels)
+    main_pages = {
+        "Overview": overview_page(content, listed, coverage),
+        "Differences": differences_page(listed),
+        "Errata": errata_page(content),
+        "Coverage": coverage and coverage_page(coverage),
+        "Corrected": corrected_page(content),
+    }
+    menu = {name: page for name, page in main_pages.items() if page}
+    environment = _environment(content, menu)
     files: dict[str, str | bytes] = {
-        "assets/site.css": "\n".join(
-            [*(_asset(f"{name}.css") for name in _STYLES), _mark_colours(), stylesheet()]
-        ),
+        "assets/site.css": "\n".join([*(_asset(f"{x}.css") for x in _STYLES), _mark_colours(), stylesheet()]),
         "assets/site.js": "\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
     }
-    for page in _pages(content, Panels(content)):
+    for page in chain(menu.values(), state_pages(content, panels), erratum_pages(content, panels, listed)):
         template = environment.get_template(page.template)
         files[page.path] = template.render(page.values, page=page, root=links.root_from(page.path))
-    return files
-
-
-def _pages(content: Content, panels: Panels) -> Iterator[Page]:
-    listed = triaged_differences(content)
-    yield overview_page(content, listed)
-    yield differences_page(listed)
-    yield from state_pages(content, panels)
-    yield from errata_pages(content, panels, listed)
-    yield corrected_page(content)
+    return Site(files | originals.files, list(originals.missing))
 
 
 def _asset(name: str) -> str:
     return (resources.files("transcribe.site") / "assets" / name).read_text(encoding="utf-8")
 
 
-def _environment(content: Content) -> Environment:
+def _environment(content: Content, menu: dict[str, Page]) -> Environment:
     environment = Environment(
         loader=PackageLoader("transcribe.site"),
         autoescape=True,
@@ -62,12 +72,6 @@ def _environment(content: Content) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    menu = {
-        "Overview": links.OVERVIEW,
-        "Differences": links.DIFFERENCES,
-        "Errata": links.ERRATA,
-        "Corrected": links.CORRECTED,
-    }
     environment.globals.update(content=content, links=links, menu=menu, SIGNS=SIGNS, Status=Status, Type=Type)
     environment.filters.update(FILTERS, erratum=content.catalogue.named)
     return environment
@@ -80,7 +84,5 @@ def _mark_colours() -> str:
         strong, tint = (
             f"light-dark({x},{y})" for x, y in zip(LIGHT.marks[kind], DARK.marks[kind], strict=True)
         )
-        rules.append(
-            f":root{{--{kind}:{strong};--{kind}-tint:{tint}}}.badge.is-{kind}{{--mark:var(--{kind})}}"
-        )
+        rules.append(f":root{{--{kind}:{strong};--{kind}-tint:{tint}}}.is-{kind}{{--mark:var(--{kind})}}")
     return "\n".join(rules)

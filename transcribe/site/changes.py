@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from transcribe.compare.model import Difference
+from transcribe.compare.model import Difference, Side
 from transcribe.diagram.marks import Mark, MarkKind
-from transcribe.errata.model import Erratum
+from transcribe.errata.model import Erratum, Verdict
 from transcribe.errata.triage import Judgement
 from transcribe.figures.arms import Arm
 from transcribe.figures.edition import Edition
@@ -72,9 +72,27 @@ def _explanation(content: Content, difference: Difference, a: Edition, b: Editio
         return Explanation(OPEN, "Nobody has triaged it yet.")
     if b is content.fixed and (fixes := _fixes_on(content, difference)):
         return Explanation(FIX, errata=fixes)
+    for verdict, faulty, sound, side in (
+        (Judgement.ERRATUM, b, a, difference.b),
+        (Judgement.CORRECTION, a, b, difference.a),
+    ):
+        if side and (errata := _citing(content, side, faulty, sound)):
+            return Explanation(
+                verdict, f"Not triaged, but that erratum cites this box of {faulty.name}.", errata
+            )
     first, last = content.ledger.file_of(difference.machine).editions
     return Explanation(
-        NOT_TRIAGED, f"The triage is of {first} against {last}, which do not differ in this way."
+        NOT_TRIAGED, f"The triage is of {first} against {last}, and has no entry with this id."
+    )
+
+
+def _citing(content: Content, side: Side, faulty: Edition, sound: Edition) -> tuple[Erratum, ...]:
+    """The errata that one edition has and the other has not, and that cite the box."""
+    return tuple(
+        erratum
+        for erratum in content.errata_by_arm.get(side.arm.key, [])
+        if (erratum.verdict(faulty.name), erratum.verdict(sound.name)) == (Verdict.PRESENT, Verdict.ABSENT)
+        if (side.arm, side.box) in content.cited(erratum, faulty)
     )
 
 

@@ -1,9 +1,9 @@
 """What the pages are made from: a workspace's editions, comparisons, errata and triage, each loaded once."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import quote
 
 from transcribe.compare.editions import compare
 from transcribe.compare.model import Comparison
@@ -12,6 +12,7 @@ from transcribe.errata.evidence import Evidence, cited_boxes, places_of
 from transcribe.errata.fixed import fixed_edition, fixes_for
 from transcribe.errata.ledger import Ledger
 from transcribe.errata.model import BoxCitation, Erratum
+from transcribe.errata.overview import marked_boxes
 from transcribe.errata.places import Where
 from transcribe.figures.arms import Arm, input_id
 from transcribe.figures.edition import Edition, Selection
@@ -45,6 +46,7 @@ class Content:
         self.editions = [*self.published, *filter(None, [self.fixed])]
         """In the order of the columns, and of the two sides of a page."""
         self._comparisons: dict[tuple[State, Edition, Edition], Comparison] = {}
+        self._cited: dict[tuple[str, Edition], list[Spot]] = {}
         self._parts: dict[tuple[State, Edition], list[Arm]] = {}
 
     @cached_property
@@ -64,6 +66,17 @@ class Content:
     def usual_page(self, state: State) -> str:
         return links.state_page(state, *(edition.name for edition in self.usual_pair(state)))
 
+    def arm_page(self, row: str, edition: str) -> str | None:
+        """The address of a row's arm. For a choice of fixes, that is the page of all the fixes."""
+        shown = [each for each in self.published if each.name == edition]
+        if self.unfixed and self.fixed and edition.startswith(f"{self.unfixed.name}+"):
+            shown = [self.unfixed, self.fixed]
+        key = "/".join(row.split("/")[:3])
+        for arm in (arm for each in shown for arm in each.arms if arm.key == key):
+            page = links.state_page(State.of(arm.figure), *(each.name for each in shown))
+            return f"{page}#{quote(links.arm_anchor(key))}"
+        return None
+
     def comparison(self, state: State, a: Edition, b: Edition) -> Comparison:
         if (state, a, b) not in self._comparisons:
             self._comparisons[state, a, b] = compare(a, b, Selection(*str(state).split("/")))
@@ -74,7 +87,7 @@ class Content:
             self._parts[state, edition] = parts_of(state, edition)
         return self._parts[state, edition]
 
-    def file_text(self, file: str | None) -> str:
+    def file_text(self, file: str | Path | None) -> str:
         """A file as a checkout names it, with nothing of the builder's own folders."""
         path = Path(file or "")
         root = self.workspace.root
@@ -87,10 +100,18 @@ class Content:
         reached = (Spot(arm, index) for arm in arms for index in arm.figure.reachable(arm.start))
         return [spot for spot in reached if id(spot.arm.figure.boxes[spot.box]) in cited]
 
-    def cited(self, erratum: Erratum, edition: Edition) -> Iterator[Spot]:
-        finding = erratum.editions.get(edition.name)
-        for citation in finding.boxes if finding else ():
-            yield from self.spots(citation, edition)
+    def cited(self, erratum: Erratum, edition: Edition) -> list[Spot]:
+        """Among boxes with one label, the erratum's sign tells which is meant."""
+        if (erratum.id, edition) not in self._cited:
+            finding = erratum.editions.get(edition.name)
+            found = [self.spots(citation, edition) for citation in (finding.boxes if finding else ())]
+            spots = list(dict.fromkeys(spot for alike in found for spot in alike))
+            if any(len({spot.box for spot in alike}) > 1 for alike in found):
+                marked = marked_boxes(erratum, self.evidence, edition.name)
+                meant = {(id(figure), box) for figure, boxes in marked for box in boxes}
+                spots = [spot for spot in spots if (id(spot.arm.figure), spot.box) in meant]
+            self._cited[erratum.id, edition] = spots
+        return self._cited[erratum.id, edition]
 
     def arms_at(self, place: Where, edition: Edition) -> list[Arm]:
         arms = [arm for state in self.states_at(place) for arm in self.parts(state, edition)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from transcribe.figures.edition import Edition
 from transcribe.report.comparison import how_known
 from transcribe.report.escaping import one_line
+from transcribe.report.traces import step_text
 from transcribe.site.links import arm_anchor
 from transcribe.site.states import State, heading
 
@@ -36,5 +37,6 @@ _ALL: tuple[Callable[..., object], ...] = (
     labelled,
     one_line,
     prefixed,
+    step_text,
 )
 FILTERS = {function.__name__: function for function in _ALL}

@@ -9,6 +9,7 @@ from transcribe.site.states import State
 OVERVIEW = "index.html"
 DIFFERENCES = "differences.html"
 ERRATA = "errata.html"
+COVERAGE = "coverage.html"
 CORRECTED = "corrected.html"
 
 _PLAIN = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]{0,79}")
@@ -30,6 +31,14 @@ def state_page(state: State, older: str, newer: str | None = None) -> str:
 
 def erratum_page(erratum: str) -> str:
     return f"errata/{file_name(erratum)}.html"
+
+
+def original(edition: str, sheet: str) -> str:
+    return f"originals/{file_name(edition)}/{file_name(sheet)}.webp"
+
+
+def state_anchor(state: State) -> str:
+    return str(state).replace("/", ".")
 
 
 def arm_anchor(key: str) -> str:

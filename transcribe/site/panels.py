@@ -10,6 +10,7 @@ from transcribe.figures.edition import Edition
 from transcribe.figures.model import Place
 from transcribe.site.content import Content
 from transcribe.site.drawings import Painter, Picture, box_words
+from transcribe.site.originals import Original, Originals
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,20 +21,26 @@ class Panel:
     file: str = ""
     remarks: tuple[str, ...] = ()
     lacks: str = ""
+    originals: tuple[Original, ...] = ()
 
 
 class Panels:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, originals: Originals | None) -> None:
+        self._originals = originals
         self._content = content
         self._painter = Painter()
 
-    def of(self, arm: Arm, caption: str, marks: Sequence[Mark] = (), *, published: bool) -> Panel:
-        """An arm that is not as `published` has no place in a document."""
-        picture = self._painter.draw(arm, caption, marks)
-        if not published:
-            return Panel(caption, picture, remarks=_remarks(arm))
-        file = f"{self._content.file_text(arm.place.file)}{f':{arm.place.line}' if arm.place.line else ''}"
-        return Panel(caption, picture, where_text(arm.place), file, _remarks(arm))
+    def of(self, arm: Arm, edition: str, marks: Sequence[Mark] = ()) -> Panel:
+        """Only an arm of a published edition has a place in a document."""
+        picture = self._painter.draw(arm, edition, marks)
+        if edition not in self._content.records:
+            return Panel(edition, picture, remarks=_remarks(arm))
+        place, remarks = arm.place, _remarks(arm)
+        file = f"{self._content.file_text(place.file)}{f':{place.line}' if place.line else ''}"
+        originals = tuple(self._originals.of(arm, edition, marks)) if self._originals else ()
+        if self._originals and not originals:
+            remarks += ("The original was not at hand when this site was built.",)
+        return Panel(edition, picture, where_text(place), file, remarks, originals=originals)
 
     def lacking(self, edition: Edition, other: Arm) -> Panel:
         if would_show(edition, other):

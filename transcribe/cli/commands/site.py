@@ -1,9 +1,12 @@
 """`transcribe site`."""
 
+from typing import Annotated
+
 import typer
 
 from transcribe.cli import options
 from transcribe.cli.output import print_lines, warn
+from transcribe.errors import ExitCode
 
 
 def register(app: typer.Typer) -> None:
@@ -13,20 +16,27 @@ def register(app: typer.Typer) -> None:
 def site(
     context: typer.Context,
     out: options.OutOption,
+    with_sources: Annotated[
+        bool, typer.Option("--with-sources", help="Add crops of the real pictures. For private use only.")
+    ] = False,
     force: options.ForceOption = False,
 ) -> None:
     """Write the review site: the editions side by side, the errata, and the corrected figures.
 
     Example: transcribe site --out build/site
     """
-    from transcribe.site.build import site_files
+    from transcribe.site.build import build_site
     from transcribe.site.folder import write_site
     from transcribe.site.links import OVERVIEW
 
-    files = site_files(options.workspace_of(context))
-    for path in write_site(out, files, force=force):
+    built = build_site(options.workspace_of(context), with_sources=with_sources)
+    for path in write_site(out, built.files, force=force):
         warn(
             f"{path} is no longer part of the site, but was edited, so it stays. Delete it, or give --force."
         )
-    pages = sum(name.endswith(".html") for name in files)
+    pages = sum(name.endswith(".html") for name in built.files)
     print_lines([f"Wrote {pages} pages. Open {(out / OVERVIEW).resolve().as_uri()}"])
+    for reason in built.missing:
+        warn(reason)
+    if built.missing:
+        raise typer.Exit(ExitCode.INCOMPLETE)

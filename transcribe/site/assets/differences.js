@@ -62,7 +62,7 @@ whenReady(() => {
       at = above.length - (by < 0);
     }
     if (changes[at]) go(changes[at], { scroll: true });
-    else announce(by > 0 ? "That was the last difference" : "That was the first difference");
+    else announce(by > 0 ? "That was the last" : "That was the first");
   }
 
   function followAddress() {

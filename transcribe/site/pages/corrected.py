@@ -32,7 +32,7 @@ class Corrected:
     anchor: str
     strips: list[Strip]
     unmarked: list[Erratum]
-    """Fixes that leave no box to mark: they remove an arm, or change the heading."""
+    """Fixes that leave no box to mark: they remove an arm, change the heading, or settle a reading."""
 
     @property
     def errata(self) -> set[Erratum]:
@@ -48,8 +48,12 @@ def corrected_page(content: Content) -> Page:
         marked = {
             fix for each in content.editions[-1].figures_of(*state) for box in each.boxes for fix in box.fixes
         }
-        unmarked = [c.erratum for c in content.applied if state in c.states and c.erratum.id not in marked]
-        anchor = anchors.take(str(state).replace("/", "."))
+        unmarked = [
+            c.erratum
+            for c in content.applied
+            if state in (c.states or content.states_of(c.erratum)) and c.erratum.id not in marked
+        ]
+        anchor = anchors.take(links.state_anchor(state))
         figures.append(Corrected(figure, state, anchor, list(_strips(content, figure, numbers)), unmarked))
     return Page(
         links.CORRECTED, "corrected.html", "Corrected figures", {"figures": figures, "numbers": numbers}

@@ -7,16 +7,18 @@ from itertools import count
 from transcribe.compare.model import ArmComparison, Difference
 from transcribe.diagram.marks import Mark, MarkKind
 from transcribe.errata.evidence import places_of
-from transcribe.errata.model import BoxCitation, Erratum, Finding, Quotation, Verdict
+from transcribe.errata.model import BoxCitation, Erratum, Finding, Verdict
 from transcribe.figures.arms import Arm
 from transcribe.figures.edition import Edition
 from transcribe.figures.model import Place
 from transcribe.report.differences import change_text
+from transcribe.report.errata import fix_summary, history, quotations
 from transcribe.report.escaping import one_line
 from transcribe.site import links
 from transcribe.site.changes import Change
 from transcribe.site.content import Content
 from transcribe.site.corrections import Correction
+from transcribe.site.counterexamples import Counterexamples
 from transcribe.site.drawings import arm_name, box_words
 from transcribe.site.pages.differences import Listed
 from transcribe.site.pages.page import Page
@@ -50,11 +52,14 @@ class Shown:
         return arm_name(self.arm)
 
 
-def errata_pages(content: Content, panels: Panels, listed: list[Listed]) -> Iterator[Page]:
-    errata = content.catalogue.errata
-    words = {erratum.id: _box_text(content, erratum) for erratum in errata}
-    facets = {erratum.id: _facets(content, erratum) for erratum in errata}
-    yield Page(links.ERRATA, "errata.html", "Errata", {"words": words, "facets": facets})
+def errata_page(content: Content) -> Page:
+    words = {erratum.id: _box_text(content, erratum) for erratum in content.catalogue.errata}
+    facets = {erratum.id: _facets(content, erratum) for erratum in content.catalogue.errata}
+    return Page(links.ERRATA, "errata.html", "Errata", {"words": words, "facets": facets})
+
+
+def erratum_pages(content: Content, panels: Panels, listed: list[Listed]) -> Iterator[Page]:
+    errata, counterexamples = content.catalogue.errata, Counterexamples(content.workspace)
     for at, erratum in enumerate(errata):
         correction = content.corrections.get(erratum.id)
         values = {
@@ -64,7 +69,10 @@ def errata_pages(content: Content, panels: Panels, listed: list[Listed]) -> Iter
                 for edition in content.published
                 for finding in [erratum.editions.get(edition.name)]
             ],
-            "quotations": _quotations(erratum),
+            "quotations": quotations(erratum),
+            "history": history(erratum),
+            "fix_summary": erratum.fix and fix_summary(erratum.fix),
+            "counterexamples": counterexamples.of(erratum),
             "correction": correction,
             "fixed_arms": list(_before_and_after(correction, panels)) if correction else [],
             "drawn_arms": list(_as_drawn(content, panels, erratum)),
@@ -123,14 +131,6 @@ def _citation(content: Content, cited: BoxCitation, edition: Edition) -> Citatio
     return Citation(one_line(cited.label))
 
 
-def _quotations(erratum: Erratum) -> dict[Quotation, list[str]]:
-    found: dict[Quotation, list[str]] = {}
-    for name, finding in erratum.editions.items():
-        for quotation in finding.quotations:
-            found.setdefault(quotation, []).append(name)
-    return found
-
-
 def _before_and_after(correction: Correction, panels: Panels) -> Iterator[Shown]:
     numbers = count(1)
     before = f"Before: {'+'.join([correction.edition, *correction.builds_on])}"
@@ -144,10 +144,10 @@ def _before_and_after(correction: Correction, panels: Panels) -> Iterator[Shown]
     for pair in correction.arms:
         changes = tuple(map(change, pair.differences))
         sides = [
-            panels.of(pair.a, before, _marks(pair.a, changes, older=True), published=False)
+            panels.of(pair.a, before, _marks(pair.a, changes, older=True))
             if pair.a
             else Panel(before, lacks=f"{correction.edition} does not draw this."),
-            panels.of(pair.b, "After the fix", _fix_marks(correction, pair, changes), published=False)
+            panels.of(pair.b, "After the fix", _fix_marks(correction, pair, changes))
             if pair.b
             else Panel("After the fix", lacks="The fix removes this."),
         ]
@@ -169,7 +169,7 @@ def _fix_marks(correction: Correction, pair: ArmComparison, changes: tuple[Chang
 
 def _as_drawn(content: Content, panels: Panels, erratum: Erratum) -> Iterator[Shown]:
     """Each arm that the record names or cites, in every edition that is transcribed there."""
-    cited = {edition: list(content.cited(erratum, edition)) for edition in content.published}
+    cited = {edition: content.cited(erratum, edition) for edition in content.published}
     places = [place for place in places_of(erratum) if place.input]
     arms = [arm for edition in content.published for at in places for arm in content.arms_at(at, edition)]
     arms += [spot.arm for spots in cited.values() for spot in spots]
@@ -180,9 +180,7 @@ def _as_drawn(content: Content, panels: Panels, erratum: Erratum) -> Iterator[Sh
             own = next((each for each in content.parts(state, edition) if each.key == key), None)
             boxes = dict.fromkeys(spot.box for spot in cited[edition] if spot.arm is own)
             marks = [Mark(MarkKind.NOTED, box, tooltip="Cited by this erratum") for box in boxes]
-            panel = (
-                panels.of(own, edition.name, marks, published=True) if own else panels.lacking(edition, arm)
-            )
+            panel = panels.of(own, edition.name, marks) if own else panels.lacking(edition, arm)
             verdict = erratum.verdict(edition.name)
             row.append(
                 replace(panel, caption=f"{edition.name}: {verdict}".replace("-", " ")) if verdict else panel

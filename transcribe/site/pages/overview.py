@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from transcribe.compare.model import Verdict as ArmVerdict
-from transcribe.errata.model import Verdict
+from transcribe.errata.model import Basis, Verdict
 from transcribe.figures.edition import Edition
 from transcribe.site import links
 from transcribe.site.content import Content
+from transcribe.site.pages.coverage import Coverage
 from transcribe.site.pages.differences import Listed
 from transcribe.site.pages.page import Page
 from transcribe.site.states import State
@@ -34,16 +35,22 @@ class Cell:
     since: Tally | None
     errata: int
     """Present in a published edition, or fixed in the fixed one."""
+    only_reported: bool
 
 
-def overview_page(content: Content, listed: list[Listed]) -> Page:
+def overview_page(content: Content, listed: list[Listed], coverage: Coverage | None) -> Page:
     rows = [
         (state, _whole_tally(content, state), [_cell(content, state, each) for each in content.editions])
         for state in content.states
     ]
     machines = {machine: list(group) for machine, group in groupby(rows, lambda row: row[0].machine)}
     verdicts = Counter(each.change.explanation.verdict for each in listed if each.change.explanation)
-    return Page(links.OVERVIEW, "overview.html", "Overview", {"machines": machines, "verdicts": verdicts})
+    return Page(
+        links.OVERVIEW,
+        "overview.html",
+        "Overview",
+        {"machines": machines, "verdicts": verdicts, "coverage": coverage},
+    )
 
 
 def _whole_tally(content: Content, state: State) -> Tally | None:
@@ -61,10 +68,24 @@ def _cell(content: Content, state: State, edition: Edition) -> Cell:
     drawn = content.drawn_in(state)
     if edition is content.fixed:
         earlier = [each for each in drawn if each is content.unfixed]
-        errata = sum(erratum.id in edition.fixes for erratum in content.errata_by_state[state])
+        errata = [
+            each.erratum
+            for each in content.applied
+            if state in (each.states or content.states_of(each.erratum))
+        ]
     else:
         earlier = drawn[: drawn.index(edition)] if figures else []
-        errata = sum(each.verdict(edition.name) is Verdict.PRESENT for each in content.errata_by_state[state])
+        errata = [
+            each for each in content.errata_by_state[state] if each.verdict(edition.name) is Verdict.PRESENT
+        ]
+    bases = {each.editions[edition.name].basis for each in errata if edition.name in each.editions}
     arms = sum(len(figure.starts) for figure in figures) if figures else None
     since = _tally(content, state, earlier[-1], edition) if earlier else None
-    return Cell(edition, arms, any(figure.partial for figure in figures), since, errata)
+    return Cell(
+        edition,
+        arms,
+        any(figure.partial for figure in figures),
+        since,
+        len(errata),
+        bases == {Basis.REPORTED},
+    )

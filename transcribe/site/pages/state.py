@@ -92,7 +92,7 @@ class _PairPage:
         if arm is None:
             return self.panels.lacking(edition, pair.arm)
         marks = [mark for change in changes for mark in change.marks(arm, older=older)]
-        return self.panels.of(arm, edition.name, marks, published=not edition.fixes)
+        return self.panels.of(arm, edition.name, marks)
 
 
 def _edition_page(content: Content, panels: Panels, state: State, edition: Edition) -> Page:
@@ -102,7 +102,7 @@ def _edition_page(content: Content, panels: Panels, state: State, edition: Editi
     for arm in content.parts(state, edition):
         errata = content.errata_by_arm.get(arm.key, [])
         marks = _errata_marks(content, arm, edition, links.root_from(path))
-        panel = panels.of(arm, edition.name, marks, published=not edition.fixes)
+        panel = panels.of(arm, edition.name, marks)
         text = "\n".join(line.plain[2:] for line in outline(arm))
         views.append(
             ArmView(arm_name(arm), [anchors.take(links.arm_anchor(arm.key))], [panel], errata, outline=text)
@@ -120,7 +120,7 @@ def _errata_marks(content: Content, arm: Arm, edition: Edition, root: str) -> li
             (Mark(MarkKind.NOTED, spot.box), erratum)
             for erratum in content.errata_by_arm.get(arm.key, [])
             if erratum.verdict(edition.name) is ErratumVerdict.PRESENT
-            for spot in dict.fromkeys(content.cited(erratum, edition))
+            for spot in content.cited(erratum, edition)
             if spot.arm is arm
         ]
     return [

@@ -1,0 +1,95 @@
+"""The real pictures beside the drawings. Each sheet is written once, and an arm's crop is a view of it."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import median
+
+from transcribe.diagram.marks import Mark
+from transcribe.errors import IncompleteError
+from transcribe.figures.arms import Arm, state_key
+from transcribe.figures.geometry import Bounds
+from transcribe.figures.model import Figure, Sheet
+from transcribe.formats.layout import Frame, Layout, layout_of
+from transcribe.site import links
+from transcribe.workspace.folder import Workspace
+from transcribe.workspace.sources import source_file
+
+_BOX_PIXELS = 44
+"""How tall a usual box is on the page, so that all editions come out near the size of the drawings."""
+_MARGIN_PIXELS = 28
+_LONGEST_SIDE = 2400
+
+
+@dataclass(frozen=True, slots=True)
+class Original:
+    """The part of one sheet that an arm is on. Its measures are pixels of the page."""
+
+    path: str
+    sheet: Bounds
+    view: Bounds
+    marks: list[tuple[Bounds, list[Mark]]]
+
+
+class Originals:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self._layouts: dict[str | None, Layout | None] = {}
+        self.files: dict[str, bytes] = {}
+        self.missing: dict[str, None] = {}
+        """Why some arms have no original, each reason once."""
+
+    def of(self, arm: Arm, edition: str, marks: Sequence[Mark]) -> list[Original]:
+        figure = arm.figure
+        if figure.file not in self._layouts:
+            self._layouts[figure.file] = layout_of(figure)
+        if (layout := self._layouts[figure.file]) is None:
+            way_out = "Run 'transcribe proofread' or 'transcribe extract'."
+            self.missing[f"{figure.file}: its boxes' positions are missing or stale. {way_out}"] = None
+            return []
+        placed = {at: spot for at in figure.reachable(arm.start) if (spot := layout.positions[at])}
+        originals = []
+        for sheet in figure.sheets:
+            boxes = {at: spot.bounds for at, spot in placed.items() if spot.sheet == sheet.name}
+            if boxes and (path := self._written(edition, figure, sheet, layout.frames[sheet.name])):
+                originals.append(_cropped(path, layout, sheet.name, boxes, marks))
+        return originals
+
+    def _written(self, edition: str, figure: Figure, sheet: Sheet, frame: Frame) -> str | None:
+        # The PDF and picture libraries are slow to import, and most builds need neither.
+        from transcribe.report.crops import upright_sheet
+
+        name = f"{state_key(figure).replace('/', '-')}-{sheet.page or sheet.image}-{frame.turn}"
+        path = links.original(edition, name)
+        if path not in self.files:
+            try:
+                source = source_file(self._workspace, edition, sheet.image)
+            except IncompleteError:
+                way_out = f"Run 'transcribe source fetch {edition}'."
+                self.missing[f"the source of {edition} is missing, or part of it. {way_out}"] = None
+                return None
+            picture = upright_sheet(source, sheet, frame).copy()
+            picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+            stream = io.BytesIO()
+            picture.save(stream, "WEBP", quality=80, method=0)
+            self.files[path] = stream.getvalue()
+        return path
+
+
+def _cropped(
+    path: str, layout: Layout, sheet: str, boxes: dict[int, Bounds], marks: Sequence[Mark]
+) -> Original:
+    frame = layout.frames[sheet]
+    heights = (spot.bounds.height for spot in layout.positions if spot and spot.sheet == sheet)
+    zoom = _BOX_PIXELS / max(median(heights), frame.height / 100)
+
+    def zoomed(bounds: Bounds) -> Bounds:
+        return Bounds(*(round(edge * zoom) for edge in bounds))
+
+    marked: dict[int, list[Mark]] = {}
+    for mark in marks:
+        if mark.box in boxes:
+            marked.setdefault(mark.box, []).append(mark)
+    view = zoomed(Bounds.union(boxes.values())).grown(_MARGIN_PIXELS)
+    outlines = [(zoomed(boxes[at]).grown(4), on_box) for at, on_box in marked.items()]
+    return Original(path, zoomed(Bounds(0, 0, frame.width, frame.height)), view, outlines)
