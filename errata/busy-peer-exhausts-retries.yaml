@@ -58,3 +58,4 @@ fix:
           "No": []
       after: V(s) == V(a)?
       branch: "No"
+scenarios: [without-busy-peer-exhausts-retries, busy-peer]

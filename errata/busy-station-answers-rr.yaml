@@ -42,3 +42,4 @@ fix:
     - change: RR
       when: {Own receiver busy: "Yes"}
       to: RNR
+scenarios: [without-busy-station-answers-rr, foreign-i-frames-8]

@@ -36,3 +36,4 @@ fix:
   edits:
     - change: Start T1
       to: Stop T1
+scenarios: [without-disc-starts-t1, abandon]

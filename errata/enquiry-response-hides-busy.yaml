@@ -50,3 +50,4 @@ fix:
           "No": []
       after: F==1 & (Frame==RR || Frame==RNR || Frame==I)?
       branch: "No"
+scenarios: [without-enquiry-response-hides-busy, foreign-i-frames-8]

@@ -46,3 +46,4 @@ fix:
   restored: 1998
   edits:
     - swap: Own receiver busy?
+scenarios: [without-flow-off-swapped, busy-peer]

@@ -43,3 +43,4 @@ fix:
   restored: 1998
   edits:
     - swap: Command?
+scenarios: [without-i-command-test-swapped, lossy-link]

@@ -45,3 +45,4 @@ fix:
     - change: 3 Connected
       past: Discard I Frame
       to: 4 Timer Recovery
+scenarios: [without-i-response-ends-recovery, bad-numbers-8]

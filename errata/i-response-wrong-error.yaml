@@ -49,3 +49,4 @@ fix:
     - change: DL-ERROR Indication (O)
       not-past: Info field length <= N1 and content is octet aligned?
       to: DL-ERROR Indication (S)
+scenarios: [without-i-response-wrong-error, bad-numbers-8]

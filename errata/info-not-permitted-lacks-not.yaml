@@ -36,3 +36,4 @@ fix:
     - in: data-link/awaiting-v22-connection/info-field-permitted-in-frame
       change: input
       to: Info Not Permitted In Frame
+scenarios: [without-info-not-permitted-lacks-not, any-input-calling-128]

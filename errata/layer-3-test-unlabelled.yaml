@@ -34,3 +34,4 @@ fix:
   edits:
     - label: Layer 3 Initiated?
       "No": Push Frame on Queue
+scenarios: [without-layer-3-test-unlabelled, old-peer]

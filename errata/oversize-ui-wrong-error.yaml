@@ -37,3 +37,4 @@ fix:
   edits:
     - change: DL-ERROR Indication (K)
       to: DL-ERROR Indication (R)
+scenarios: [without-oversize-ui-wrong-error, any-input-calling-8]

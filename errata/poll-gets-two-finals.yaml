@@ -39,3 +39,4 @@ fix:
     - insert:
         - goto: {box: Clear Acknowledge Pending, past: RR Response}
       after: SREJ
+scenarios: [without-poll-gets-two-finals, foreign-i-frames-128]

@@ -41,4 +41,4 @@ fix:
   proposed: without-put-back-frames-join-the-tail
   note: The figure can stay as it is. C4.3 needs a sentence that makes this push the exception.
   choices: {put-back: head}
-scenarios: [without-put-back-frames-join-the-tail, transfer-rej]
+scenarios: [without-put-back-frames-join-the-tail, transfer-rej-narrow]

@@ -37,3 +37,4 @@ fix:
   edits:
     - label: Command?
       "No": Discard I Frame
+scenarios: [without-recovery-command-test-unlabelled, foreign-i-frames-8]

@@ -2,7 +2,7 @@ format: 1
 id: recovery-reset-ignores-version
 title: Some resets in Timer Recovery send SABME and then wait in the state for SABM
 type: figure
-status: reported
+status: verified
 related: [recovery-reset-stays-in-recovery, sabme-never-sent]
 in: data-link/timer-recovery/ua|i
 effect: >-
@@ -42,15 +42,19 @@ editions:
         quote: If timer T1 expires before a UA or DM response frame is received, the SABM(E) is retransmitted
 fix:
   required: "6.5"
-  requires: [recovery-reset-stays-in-recovery]
-  note: It also covers the four columns that the required fix sends to Awaiting Connection.
+  follows: [recovery-reset-stays-in-recovery]
+  note: It also covers the four columns of recovery-reset-stays-in-recovery.
   edits:
-    - in:
-        - data-link/timer-recovery/ua|i
-        - data-link/timer-recovery/dl-connect-request|control-field-error|info-not-permitted-in-frame|incorrect-u-or-s-frame-length
-      change: 1 Awaiting Connection
+    - change: 1 Awaiting Connection
       every: true
       to:
         - decision: Version 2.2?
           "Yes": [next: 5 Awaiting V2.2 Connection]
           "No": [next: 1 Awaiting Connection]
+    - in: data-link/timer-recovery/dl-connect-request|control-field-error|info-not-permitted-in-frame|incorrect-u-or-s-frame-length
+      insert:
+        - decision: Version 2.2?
+          "Yes": [next: 5 Awaiting V2.2 Connection]
+          "No": []
+      after: Set Layer 3 Initiated
+scenarios: [without-recovery-reset-ignores-version, recovery-reset-128]

@@ -39,3 +39,4 @@ fix:
   edits:
     - change: next
       to: 1 Awaiting Connection
+scenarios: [without-recovery-reset-stays-in-recovery, recovery-reset-8]

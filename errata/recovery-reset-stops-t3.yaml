@@ -41,3 +41,4 @@ fix:
   edits:
     - change: Stop T3
       to: Start T3
+scenarios: [without-recovery-reset-stops-t3, connect-8]

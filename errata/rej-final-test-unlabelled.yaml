@@ -35,3 +35,4 @@ fix:
     - label: V(s) == V(a)?
       when: {Response & F == 1: "Yes"}
       "Yes": Start T3
+scenarios: [without-rej-final-test-unlabelled, foreign-rejects-128]

@@ -40,3 +40,4 @@ fix:
     - change: Set Acknowledge Pending
       past: REJ
       to: Clear Acknowledge Pending
+scenarios: [without-rej-sets-acknowledge-pending, foreign-i-frames-8]

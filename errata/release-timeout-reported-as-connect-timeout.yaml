@@ -39,3 +39,4 @@ fix:
       to: DL-ERROR Indication (H)
     - change: DL-DISCONNECT Indication
       to: DL-DISCONNECT Confirm
+scenarios: [without-release-timeout-reported-as-connect-timeout, any-input-linked-8]

@@ -36,3 +36,4 @@ fix:
   restored: 1998
   edits:
     - remove: Set Acknowledge Pending
+scenarios: [without-retransmission-sets-acknowledge-pending, lossy-link]

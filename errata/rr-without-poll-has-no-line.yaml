@@ -35,3 +35,4 @@ fix:
       branch: "No"
       steps:
         - goto: {box: V(a) <= N(r) <= V(s), when: {Response & F == 1: "No"}}
+scenarios: [without-rr-without-poll-has-no-line, lossy-link]

@@ -34,3 +34,4 @@ fix:
   edits:
     - remove: Mod 8?
       keep: "No"
+scenarios: [without-srej-at-modulo-8-raises-error, transfer-srej-8]

@@ -39,3 +39,4 @@ fix:
   edits:
     - remove: Check I Frame Acknowledged
       when: {Response: "No"}
+scenarios: [without-srej-command-stops-t1, foreign-rejects-128]

@@ -55,4 +55,4 @@ fix:
   edits:
     - change: F ← 0
       to: F ← P
-scenarios: [without-srej-leaves-poll-unanswered, foreign-i-frames-128]
+scenarios: [without-srej-leaves-poll-unanswered, polling-i-frames]

@@ -45,3 +45,4 @@ fix:
     - change: Invoke Retransmission
       when: {Response: "No"}
       to: [{output: Push Old I Frame N(r) on Queue, to: internal}]
+scenarios: [without-srej-resends-everything, transfer-srej]

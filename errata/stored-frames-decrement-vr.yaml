@@ -31,3 +31,4 @@ fix:
   edits:
     - change: V(r) ← V(r) - 1
       to: V(r) ← V(r) + 1
+scenarios: [without-stored-frames-decrement-vr, stored-in-recovery]

@@ -39,3 +39,4 @@ fix:
     - change: 1 Awaiting Connection
       when: {F == 1: "No"}
       to: 5 Awaiting V2.2 Connection
+scenarios: [without-stray-dm-leaves-v22-wait, abandon-128]

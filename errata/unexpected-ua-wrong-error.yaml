@@ -42,3 +42,4 @@ fix:
     - in: data-link/timer-recovery/ua
       change: DL-ERROR Indication (N)
       to: DL-ERROR Indication (C)
+scenarios: [without-unexpected-ua-wrong-error, any-input-linked-8]

@@ -41,3 +41,4 @@ fix:
   restored: 1998
   edits:
     - swap: P == 1?
+scenarios: [without-v22-ui-poll-swapped, unit-data]

@@ -34,3 +34,4 @@ fix:
   edits:
     - label: Version 2.2?
       "Yes": 5 Awaiting V2.2 Connection
+scenarios: [without-version-test-unlabelled, bad-numbers-8]

@@ -45,3 +45,4 @@ fix:
   edits:
     - change: k ← 8
       to: k ← 7
+scenarios: [without-window-equals-modulus, full-window]

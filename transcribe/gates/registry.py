@@ -8,12 +8,14 @@ from transcribe.errors import ExitCode, IncompleteError, InputError, suggestion
 from transcribe.gates.extraction import extraction_gate
 from transcribe.gates.model import Gate, Outcome
 from transcribe.gates.records import errata_gate, lint_gate, quotations_gate, triage_gate
+from transcribe.gates.unreached import unreached_gate
 from transcribe.workspace.folder import Workspace
 
 GATES = (
     Gate("lint", lint_gate),
     Gate("errata", errata_gate),
     Gate("triage", triage_gate),
+    Gate("unreached", unreached_gate),
     Gate("extraction", extraction_gate, only_with_all=True),
     Gate("quotations", quotations_gate, only_with_all=True),
 )

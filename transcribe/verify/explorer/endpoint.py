@@ -146,8 +146,8 @@ class Endpoint:
         if saved and seen.after.state != seen.before.state:
             saved, due = (), saved + due
         watch = watched(node.watch, seen, self.settings.early_data)
-        case = Case(seen, node.watch, watch, bool(due), self.steps.runner.dispatch)
-        broken = tuple([name for name, holds in self._rules if not holds(case)])
         seizing = node.seizing or any(primitive.name == "LM-SEIZE request" for primitive in seen.primitives)
+        case = Case(seen, node.watch, watch, bool(due), seizing, self.steps.runner.dispatch)
+        broken = tuple([name for name, holds in self._rules if not holds(case)])
         after = Node(seen.after, watch, node.budget, seizing, saved, due, broken)
         return Outcome(after, seen.frames if self._is_heard else (), message, transition)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from transcribe.verify import station as s
+from transcribe.verify.explorer.letters import fitting_letters
 from transcribe.verify.explorer.watch import DOWN, RELEASING, UP, Seen, Watch, flow_is_off, peer_is_busy
 from transcribe.verify.interpreter.dispatch import Dispatch
 
@@ -18,36 +19,19 @@ RULES = {
     "flow-off": "No data goes up while layer 3 has the flow off",
     "busy": "A station says RNR exactly while layer 3 has the flow off",
     "peer-busy": "No I frame is sent to a peer that has said RNR",
-    "poll": "A poll is answered, and only a poll",
+    "poll": "A poll is answered once, and nothing else is",
+    "prompt-ack": "An I frame that is accepted is acknowledged without waiting for a poll",
     "disconnect": "A disconnect is always answered",
     "layer-3": "Layer 3 is told when the link comes up or goes down",
     "link-up": "A link that should come up does, and stays up",
     "agreement": "Quiet stations agree on the link and its modulus",
-    "retries": "A station gives up after N2 unanswered tries, and no sooner",
+    "retries": "A station tries until it is answered or has tried N2 times",
     "timer": "A live link has a timer running whose expiry its state handles",
-    "error-letter": "An error's letter fits the input that caused it",
+    "error-letter": "A frame error is reported, and an error's letter fits its cause",
     "deadlock": "Stations that are not at rest can move",
     "rest": "Once faults and demands stop, every run comes to rest",
 }
 """Where several are broken at the same depth, the verdict is `undefined` or else the first of these."""
-
-_ERROR_CAUSES = {
-    "A": ("RR", "RNR", "REJ"),
-    "B": ("DM",),
-    "C": ("UA",),
-    "D": ("UA",),
-    "E": ("DM",),
-    "F": s.MODE_SETTING,
-    "J": s.NUMBERED,
-    "K": s.FRAMES,
-    "O": ("I",),
-    "P": ("I",),
-    "S": ("I",),
-    "Q": ("UI",),
-    "R": ("UI",),
-    **{letter: (name,) for letter, name in zip("LMN", s.FRAME_ERRORS, strict=True)},
-    **dict.fromkeys("GHITU", (s.T1_EXPIRY,)),
-}
 
 
 class Case(NamedTuple):
@@ -58,6 +42,7 @@ class Case(NamedTuple):
     later: Watch
     resuming: bool
     """Saved inputs are due, so the station has not caught up with layer 3."""
+    seizing: bool
     dispatch: Dispatch
 
 
@@ -146,7 +131,17 @@ def _poll(case: Case) -> bool:
         or before.state == s.DISCONNECTED
         or (in_transfer and message.name in ("I", "RR", "RNR", "REJ"))
     )
-    return bool(finals) or not (message.command and must_answer)
+    return len(finals) == 1 if message.command and must_answer else len(finals) <= 1
+
+
+def _prompt_ack(case: Case) -> bool:
+    seen = case.seen
+    if seen.after.state not in s.LINKED:
+        return True
+    if seen.after.acknowledge_pending:
+        return case.seizing
+    owed = seen.before.acknowledge_pending or bool(_delivered(seen))
+    return not owed or _sent(seen, *s.NUMBERED, "UA")
 
 
 def _disconnect(case: Case) -> bool:
@@ -170,8 +165,14 @@ def _link_up(case: Case) -> bool:
 
 
 def _retries(case: Case) -> bool:
-    before, after = case.seen.before, case.seen.after
-    if case.seen.message.name != s.T1_EXPIRY or before.state == s.DISCONNECTED:
+    before, message, _, _, after = case.seen
+    if (before.state, after.state) == (s.TIMER_RECOVERY, s.CONNECTED) and message.name not in s.MODE_SETTING:
+        return (
+            message.name in s.SUPERVISORY
+            and not message.command
+            and bool(message.bit or message.name == "SREJ")
+        )
+    if message.name != s.T1_EXPIRY or before.state == s.DISCONNECTED:
         return True
     # The first try may or may not count as one of the N2.
     expiries = case.earlier.expiries + 1
@@ -190,14 +191,10 @@ def _timer(case: Case) -> bool:
 
 
 def _error_letter(case: Case) -> bool:
-    message = case.seen.message
-    for primitive in case.seen.primitives:
-        for letter in primitive.codes:
-            if message.name not in _ERROR_CAUSES.get(letter, (message.name,)):
-                return False
-            if (letter in ("O", "R") and not message.oversize) or (letter in ("A", "S") and message.command):
-                return False
-    return True
+    letters = [letter for primitive in case.seen.primitives for letter in primitive.codes]
+    if not letters:
+        return case.seen.message.name not in s.FRAME_ERRORS
+    return set(letters) <= set(fitting_letters(case.seen.before, case.seen.message))
 
 
 STEP_RULES: dict[str, Callable[[Case], bool]] = {
@@ -209,6 +206,7 @@ STEP_RULES: dict[str, Callable[[Case], bool]] = {
     "busy": _busy,
     "peer-busy": _peer_busy,
     "poll": _poll,
+    "prompt-ack": _prompt_ack,
     "disconnect": _disconnect,
     "layer-3": _layer_3,
     "link-up": _link_up,

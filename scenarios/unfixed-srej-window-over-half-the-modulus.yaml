@@ -1,0 +1,11 @@
+format: 1
+about: With selective reject and k = 7 at modulo 8, a duplicate is taken for a gap. No fix is offered.
+start: connected
+selective-reject: true
+a: {data: 2}
+faults: 2
+fault-kinds: [duplicate, reorder]
+expect:
+  verdict: reject
+  states: 162
+  trace-length: 9
