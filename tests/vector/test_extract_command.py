@@ -146,7 +146,7 @@ def judge(folder, *entries):
 @pytest.mark.parametrize(("read", "label"), [("true", "pop\nI"), ("false", "pop")])
 def test_a_judgement_settles_white_text(command, pages, folder, read, label):
     draw_connected(pages).text(400, 158, "I", colour="white")
-    judge(folder, f"{{figure: C4.5, text: I, read: {read}, reason: Because.}}")
+    judge(folder, f"{{Figure: c4.5, text: “i”, read: {read}, reason: Because.}}")
     outcome = command(pages.save(), "--out", folder, "--format", "json")
     assert (outcome.json["leftovers"], outcome.json["judgements"][0]["reason"]) == ([], "Because.")
     assert read_transcription(folder / "data-link.connected.yaml").boxes[11].label == label
@@ -162,7 +162,10 @@ def test_a_judgement_about_nothing_fails_the_check(command, connected_pdf, store
 @pytest.mark.parametrize(
     ("entries", "message"),
     [
-        (["{figure: C4.5, text: I, read: no, reason: }"], "judgements.yaml:3: a judgement needs its reason"),
+        (
+            ["{figure: C4.5, text: I, read: no, reason: }"],
+            "judgements.yaml:3: a judgement needs its 'reason'",
+        ),
         (
             ["{figure: C4.5, text: I, read: no, reason: A}"] * 2,
             "judgements.yaml:4: 'I' in figure C4.5 is judged twice",

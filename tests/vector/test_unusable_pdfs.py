@@ -3,6 +3,7 @@ import random
 import pytest
 from PIL import Image
 from pypdf import PdfWriter
+from reportlab.lib.utils import ImageReader
 from sdl_pdf import draw_connected
 
 from transcribe import limits
@@ -62,6 +63,7 @@ def test_a_scan(tmp_path, refusal):
 
 def test_an_unrelated_pdf(pages, refusal):
     pages.page("Figure 1. How to make tea.").column(100, 100, ("task", "boil"), ("task", "pour"))
+    pages.canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 50, 50, 500, 400)
     assert "unrelated" in refusal(pages.save())
 
 

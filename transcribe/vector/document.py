@@ -104,12 +104,12 @@ def _check_size(count: int, number: int, path: Path) -> None:
 
 def without_figures(glances: list[Glance], path: Path) -> InputError:
     """Says which sort of PDF it is that gave no figure."""
-    pictures = sum(glance.is_picture for glance in glances)
-    is_scan = not any(glance.has_text for glance in glances)
-    if pictures and (is_scan or any(glance.is_on_subject for glance in glances)):
+    pictures = [glance for glance in glances if glance.is_picture]
+    is_scan = sum(not glance.has_text for glance in pictures) > len(glances) / 2
+    if is_scan or any(glance.is_on_subject for glance in pictures):
         return InputError(
-            f"is raster-only: no vector figure, and pictures on {pictures} of its {len(glances)} pages. "
-            "Read those with 'transcribe draft'.",
+            f"is raster-only: it has pictures, on {len(pictures)} of its pages, and no vector figure. "
+            "Read them with 'transcribe draft'.",
             path,
         )
     return InputError(

@@ -1,5 +1,6 @@
 """Readings that need judgement, kept as data with their reasons: an edition's `judgements.yaml`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -25,10 +26,12 @@ class Judgement:
     line: int
 
     def is_about(self, figure: str | None, text: str) -> bool:
-        return (self.figure.lower(), self.text.lower().split()) == (
-            (figure or "").lower(),
-            text.lower().split(),
-        )
+        return (_folded(self.figure), _folded(self.text)) == (_folded(figure or ""), _folded(text))
+
+
+def _folded(text: str) -> list[str]:
+    """Its words, whatever an editor has made of the dashes and quotes between them."""
+    return re.findall(r"\w+", text.lower()) or text.split()
 
 
 def read_judgements(path: Path) -> tuple[Judgement, ...]:
@@ -44,8 +47,9 @@ def read_judgements(path: Path) -> tuple[Judgement, ...]:
 
 def _judgement(node: Node) -> Judgement:
     fields = node.fields(["figure", "text", "read", "reason"])
-    if not fields["reason"].text():
-        raise fields["reason"].error("a judgement needs its reason. Say why in a sentence.")
+    for key, value in fields.items():
+        if not value.text():
+            raise value.error(f"a judgement needs its {key!r}. Fill it in.")
     figure, text, reason = (fields[key].text() for key in ("figure", "text", "reason"))
     return Judgement(figure, text, fields["read"].boolean(), reason, node.file, node.line)
 
