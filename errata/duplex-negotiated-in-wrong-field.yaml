@@ -30,7 +30,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: management-data-link/subroutines/initiate-classes-of-procedures-negotiation, figure: C5.3, sheet: figc5.3.png, box: "Initiate COP\nNegotiation"}
-      - {in: management-data-link/subroutines/classes-of-procedures-negotiation-response, figure: C5.3, sheet: figc5.3.png, box: "COP\nNegotiation\nResponse"}
-      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.3, sheet: figc5.3.png, box: "Complete\nCOP\nNegotiation"}
+      - {in: management-data-link/subroutines/initiate-classes-of-procedures-negotiation, figure: C5.3, sheet: figc5.3.png, box: "COP\nNegotiation\nRequested?"}
+      - {in: management-data-link/subroutines/classes-of-procedures-negotiation-response, figure: C5.3, sheet: figc5.3.png, box: "COP\nParameter\nField\nPresent?"}
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.3, sheet: figc5.3.png, box: "COP\nParameter\nField\nPresent?"}
 no-fix: 2006 and 2025 name the right field.

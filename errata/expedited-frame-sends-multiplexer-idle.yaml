@@ -25,6 +25,6 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, sheet: figc3.2.png, box: "LM-\nEXPEDITED-\nDATA\nRequest"}
-      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, sheet: figc3.3.png, box: "LM-\nEXPEDITED-\nDATA\nRequest"}
+      - {in: link-multiplexer/seize-pending/lm-expedited-data-request, figure: C3.2, sheet: figc3.2.png, box: 1 Sieze Pending}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, sheet: figc3.3.png, box: 1 Siezed}
 no-fix: Neither 2006 nor 2025 goes to Idle.

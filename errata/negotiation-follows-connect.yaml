@@ -14,14 +14,14 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.??, page: 115, printed: "105", box: UA}
+      - {figure: C4.??, page: 115, printed: "105", box: 3 connected}
       - clause: "6.3.2"
         quote: Parameter negotiation occurs at any time.
   "2006":
     verdict: absent
     basis: seen
     cite:
-      - {figure: C4.6, page: 107, box: UA}
+      - {figure: C4.6, page: 107, box: 3 Connected}
   "2017": not-checked
   "2025":
     verdict: present

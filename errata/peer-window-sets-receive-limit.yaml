@@ -12,7 +12,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C5.4, page: 125, printed: "115", box: "complete\nwindow\nnotification"}
+      - {figure: C5.4, page: 125, printed: "115", box: "change to\ndefault TX k"}
   "2006":
     verdict: present
     basis: seen

@@ -14,7 +14,7 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C3.3, page: 87, printed: "77", box: "any other\nLM\nprimitive"}
+      - {figure: C3.3, page: 87, printed: "77", box: 2 seized}
   "2006":
     verdict: absent
     basis: seen

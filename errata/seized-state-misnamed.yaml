@@ -19,13 +19,13 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: link-multiplexer/seize-pending/ph-seize-confirm, figure: C3.2, page: 86, printed: "76", box: "PH-SEIZE\nconfirm"}
-      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 87, printed: "77", box: "LM-\nEXPEDITED-\nDATA\nrequest"}
-      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 87, printed: "77", box: "LM-DATA\nrequest"}
-      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 87, printed: "77", box: "LM-SEIZE\nrequest"}
-      - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, page: 87, printed: "77", box: "PH-DATA\nindication"}
-      - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, page: 87, printed: "77", box: "PH-BUSY\nindication"}
-      - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, page: 87, printed: "77", box: "PH-QUIET\nindication"}
+      - {in: link-multiplexer/seize-pending/ph-seize-confirm, figure: C3.2, page: 86, printed: "76", box: 2 seized}
+      - {in: link-multiplexer/seized/lm-expedited-data-request, figure: C3.3, page: 87, printed: "77", box: 0 idle}
+      - {in: link-multiplexer/seized/lm-data-request, figure: C3.3, page: 87, printed: "77", box: 2 seized}
+      - {in: link-multiplexer/seized/lm-seize-request, figure: C3.3, page: 87, printed: "77", box: 2 seized}
+      - {in: link-multiplexer/seized/ph-data-indication, figure: C3.3, page: 87, printed: "77", box: 2 seized}
+      - {in: link-multiplexer/seized/ph-busy-indication, figure: C3.3, page: 87, printed: "77", box: 2 seized}
+      - {in: link-multiplexer/seized/ph-quiet-indication, figure: C3.3, page: 87, printed: "77", box: 2 seized}
   "2006":
     verdict: absent
     basis: seen

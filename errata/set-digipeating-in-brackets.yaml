@@ -13,7 +13,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {figure: C2a.6, page: 70, printed: "60", box: "T107\nexpiry"}
+      - {figure: C2a.6, page: 70, printed: "60", box: "resume\nprocessing\ndigipeat queue"}
+      - {figure: C2a.6, page: 70, printed: "60", box: set digipeating}
   "2006":
     verdict: absent
     basis: seen

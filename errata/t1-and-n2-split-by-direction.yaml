@@ -19,10 +19,10 @@ editions:
     basis: seen
     cite:
       - {in: management-data-link/subroutines/initiate-t1-negotiation, figure: C5.5, page: 126, printed: "116", box: "initiate T1\nnegotiation"}
-      - {in: management-data-link/subroutines/t1-negotiation-response, figure: C5.5, page: 126, printed: "116", box: "T1\nnegotiation\nresponse"}
+      - {in: management-data-link/subroutines/t1-negotiation-response, figure: C5.5, page: 126, printed: "116", box: "add T1\nparameter field\nto XID response"}
       - {in: management-data-link/subroutines/complete-t1-negotiation, figure: C5.5, page: 126, printed: "116", box: "complete T1\nnegotiation"}
       - {in: management-data-link/subroutines/initiate-retry-negotiation, figure: C5.6, page: 127, printed: "117", box: "initiate\nretry\nnegotiation"}
-      - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.6, page: 127, printed: "117", box: "retry\nnegotiation\nresponse"}
+      - {in: management-data-link/subroutines/retry-negotiation-response, figure: C5.6, page: 127, printed: "117", box: "add N2\nparameter field\nto XID response"}
       - {in: management-data-link/subroutines/complete-retry-negotiation, figure: C5.6, page: 127, printed: "117", box: "complete\nretry\nnegotiation"}
   "2006":
     verdict: present

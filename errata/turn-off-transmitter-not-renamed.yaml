@@ -15,7 +15,7 @@ editions:
     basis: seen
     cite:
       - {figure: C2a.6, page: 70, printed: "60", box: "turn off\ntransmitter"}
-      - {in: simplex-physical/digipeating/priority-queue-empty, figure: C2a.7, page: 71, printed: "61", box: "priority\nqueue\nempty"}
+      - {in: simplex-physical/digipeating/priority-queue-empty, figure: C2a.7, page: 71, printed: "61", box: "turn\noff\ntransmitter"}
   "2006":
     verdict: absent
     basis: seen

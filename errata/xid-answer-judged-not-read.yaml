@@ -16,8 +16,8 @@ editions:
     verdict: absent
     basis: seen
     cite:
-      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.8, page: 129, printed: "119", box: "complete\nclasses of\nprocedures\nnegotiation"}
-      - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.7, page: 128, printed: "118", box: "complete\noptional\nfunctions\nnegotiation"}
+      - {in: management-data-link/subroutines/complete-classes-of-procedures-negotiation, figure: C5.8, page: 129, printed: "119", box: "full-\nduplex\nselected?"}
+      - {in: management-data-link/subroutines/complete-optional-functions-negotiation, figure: C5.7, page: 128, printed: "118", box: "SREJ\nselected?"}
   "2006":
     verdict: present
     basis: seen
