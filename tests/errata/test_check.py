@@ -99,6 +99,15 @@ def test_every_sort_of_sign_settles_its_verdicts_without_a_fix(spec, sign, place
     assert spec.broken_rules() == {"verdict"}
 
 
+def test_opposite_verdicts_cannot_rest_on_the_same_words(spec):
+    finding = '{verdict: present, basis: seen, cite: [{clause: "6.2", quote: increments V(R)}]}'
+    head = "format: 1\nid: it\ntitle: T\ntype: prose\nstatus: held\neffect: E\nno-fix: It is prose.\n"
+    spec.write("errata/it.yaml", f"{head}editions: {{1990: {finding}, 1995: not-checked, 2000: {finding}}}")
+    assert spec.broken_rules() == set()
+    spec.change("errata/it.yaml", "present", "absent")
+    assert spec.broken_rules() == {"verdict"}
+
+
 def test_an_arm_that_an_edition_lacks_is_not_drawn(spec):
     spec.change("editions/1990/data-link.connected.yaml", "input: DM", "input: UA")
     spec.add_erratum("it", NO_T3)

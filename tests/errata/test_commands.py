@@ -133,7 +133,7 @@ def test_crops_mark_the_box_in_a_picture_and_in_a_turned_page(spec, tmp_path):
     image = Image.open(tmp_path / "out/swap.png")
     green, red = (Bounds.around(spots(image, colour)) for colour in ((0, 255, 0), (255, 0, 0)))
     assert green.right < red.left
-    marks = spots(image, (0, 90, 255))
+    marks = spots(image, (255, 200, 0))
     for box in (green, red):
         assert Bounds.around(filter(box.grown(15).holds, marks)).encloses(box)
     assert spec("compare", "1990", "2000", "--crops", tmp_path / "all").code == 0

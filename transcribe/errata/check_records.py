@@ -1,6 +1,7 @@
 """Holding one erratum against the other records, the transcriptions and the prose."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from pathlib import Path
 
 from transcribe.errata.catalogue import Catalogue
@@ -16,7 +17,7 @@ from transcribe.errata.model import (
     Type,
     Verdict,
 )
-from transcribe.errata.prose import Prose, clause_key
+from transcribe.errata.prose import Prose, clause_key, letters
 from transcribe.errata.signs import NoArm, PathSign, simple_signs
 from transcribe.errors import nearest, suggestion
 from transcribe.figures.statements import Unknown
@@ -89,6 +90,8 @@ def _sign(erratum: Erratum, evidence: Evidence) -> Found:
     if erratum.sign is None:
         if erratum.type in (Type.FIGURE, Type.SLIP):
             yield "sign", "there is no 'sign' to check the verdicts by. Add one.", None
+        elif erratum.type is Type.PROSE:
+            yield from _same_evidence(erratum)
         return
     editions = [evidence.opened(name) for name in evidence.transcribed]
     for part in simple_signs(erratum.sign):
@@ -109,6 +112,20 @@ def _sign(erratum: Erratum, evidence: Evidence) -> Found:
             is_drawn = any(figure.says(cell, text) for figure in figures for cell in figure.cells())
             if figures and not is_drawn and not _is_known(text, figures[0].figure.machine, evidence):
                 yield "sign", f"{text!r} is not one statement that a figure could say. Respell it.", part.line
+
+
+def _same_evidence(erratum: Erratum) -> Found:
+    """With no sign to go by, the same words at least cannot bear out opposite verdicts."""
+
+    def cited(finding: Finding) -> set[str]:
+        texts = (*(box.label for box in finding.boxes), *(each.text for each in finding.quotations))
+        return set(map(letters, texts))
+
+    seen = [(name, finding) for name, finding in erratum.editions.items() if finding.basis is Basis.SEEN]
+    for (name, one), (other_name, other) in combinations(seen, 2):
+        if one.verdict is not other.verdict and cited(one) and cited(one) == cited(other):
+            verdicts = f"{name} is called {one.verdict} and {other_name} {other.verdict}"
+            yield "verdict", f"{verdicts}, on the same words. Cite what differs.", other.line
 
 
 def _is_known(text: str, machine: str, evidence: Evidence) -> bool:

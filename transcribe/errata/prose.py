@@ -34,7 +34,7 @@ class Prose:
         starts = [(0, FRONT_MATTER), *headings]
         ends = [at for at, _ in headings] + [len(lines)]
         self.clauses = {
-            number.lower(): _letters(" ".join(lines[start:end]))
+            number.lower(): letters(" ".join(lines[start:end]))
             for (start, number), end in zip(starts, ends, strict=True)
         }
 
@@ -113,13 +113,13 @@ def _in_rising_order(headings: list[tuple[int, str]]) -> list[tuple[int, str]]:
     return chains[-1]
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return _IGNORED.sub("", unicodedata.normalize("NFKC", text).lower())
 
 
 def _holds(text: str, quotation: str) -> bool:
     at = 0
-    for part in map(_letters, _ELLIPSIS.split(quotation)):
+    for part in map(letters, _ELLIPSIS.split(quotation)):
         if (found := text.find(part, at)) < 0:
             return False
         at = found + len(part)

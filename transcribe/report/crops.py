@@ -7,7 +7,7 @@ from functools import lru_cache
 from pathlib import Path
 from statistics import median
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 
 from transcribe.compare.model import Comparison, Difference
 from transcribe.errata.evidence import Evidence
@@ -30,8 +30,8 @@ _PAGE_PIXELS = 2400
 _MOST_CROPS_A_COLUMN = 4
 _GAP = 24
 _NO_ARM = "No such arm."
-_MARK = (0, 90, 255)
-"""Blue, since the figures use red and green themselves."""
+_MARK = (255, 200, 0)
+"""Amber, since the figures use red, green and blue themselves."""
 
 
 @dataclass(frozen=True)
@@ -47,9 +47,9 @@ def crops_of(workspace: Workspace, edition: str, figure: Figure, boxes: Sequence
         return [Crop(f"{edition} is not a published edition, so it has no picture.")]
     layout = layout_of(figure)
     if layout is None:
-        name = Path(figure.file or "").name
+        name = f"figure {figure.number} of {edition}"
         return [
-            Crop(f"The positions of {name} are missing or stale. Run 'transcribe proofread' or 'extract'.")
+            Crop(f"The positions in {name} are missing or stale. Run 'transcribe proofread' or 'extract'.")
         ]
     sheets: dict[str, list[int]] = {}
     for index in boxes:
@@ -190,9 +190,10 @@ def _cut(picture: Image.Image, figure: Figure, layout: Layout, sheet: str, marke
     size = (max(round(view.width * zoom), 1), max(round(view.height * zoom), 1))
     image = picture.crop((round(region[0]), round(region[1]), round(region[2]), round(region[3])))
     image = image.resize(size, Image.Resampling.LANCZOS)
-    pen = ImageDraw.Draw(image)
+    marks = Image.new("RGB", size, "white")
+    pen = ImageDraw.Draw(marks)
     for box in (bounds[at].grown(usual / 12) for at in marked):
         corners = (box.left - view.left, box.top - view.top, box.right - view.left, box.bottom - view.top)
-        pen.rounded_rectangle([edge * zoom for edge in corners], 6, outline=_MARK, width=3)
+        pen.rounded_rectangle([edge * zoom for edge in corners], 6, outline=_MARK, width=5)
     pen.rectangle((0, 0, image.width - 1, image.height - 1), outline="grey")
-    return image
+    return ImageChops.multiply(image, marks)  # like a highlighter, which hides no word

@@ -129,7 +129,7 @@ def new(
 ) -> None:
     """Start an erratum from a difference, with its sign, verdicts, citations and restoring fix.
 
-    Example: transcribe errata new --from d04d647a0 --id flow-off-swapped
+    Example: transcribe errata new --from d04d647a0 --id busy-test-swapped
     """
     from transcribe.errata.evidence import Evidence
     from transcribe.errata.new import locate, new_erratum, record_for
