@@ -3,6 +3,7 @@
 from pathlib import Path
 from textwrap import dedent
 
+from transcribe.errata.check import check_errata
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fill import fill_errata
 from transcribe.errata.ledger import Ledger
@@ -145,10 +146,7 @@ class Spec:
         fill_errata(Evidence(Workspace(self.root)), [name])
 
     def broken_rules(self):
-        result = self("errata", "check", "--format", "json")
-        rules = {problem["rule"] for problem in result.json["problems"]}
-        assert (result.code == 0) == (not rules)
-        return rules
+        return {problem.rule for problem in check_errata(Evidence(Workspace(self.root))).problems}
 
     def ids(self):
         """The differences' ids by kind."""

@@ -1,5 +1,11 @@
+from functools import cache
+
 import pytest
 from small_spec import Spec
+
+from transcribe.formats.vocabulary import read_vocabulary
+
+_read_vocabulary = cache(read_vocabulary)
 
 
 @pytest.fixture
@@ -8,3 +14,9 @@ def spec(tmp_path, run, monkeypatch):
     monkeypatch.setenv("AX25_SOURCES", str(root / "sources"))
     monkeypatch.setenv("AX25_CACHE", str(tmp_path / "cache"))
     return Spec(root, run)
+
+
+@pytest.fixture(autouse=True)
+def _one_vocabulary(monkeypatch):
+    """Nearly every test makes workspaces that use the packaged vocabulary, which takes longest to read."""
+    monkeypatch.setattr("transcribe.workspace.folder.read_vocabulary", _read_vocabulary)

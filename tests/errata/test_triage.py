@@ -76,6 +76,7 @@ def test_a_decision_that_would_fail_is_not_recorded(spec, arguments, message):
 def test_rewrites_keep_comments_and_order(spec):
     spec.triage_all()
     ids = spec.ids()
+    spec("triage", ids["branch-swap"], "--erratum", "swap", "--reason", "reason 0 for a branch-swap")
     spec.change(FILE, "differences:\n", "differences:\n  # Looked at twice.\n")
     spec.change(FILE, "verdict: erratum", "Verdict: erratum  # surely")
     before = spec.read(FILE)
@@ -113,7 +114,8 @@ def test_compare_and_blame_show_the_accounts(spec):
     rest = spec("compare", "1990", "2000", "--untriaged", "--exit-code")
     assert (rest.code, [name in rest.out for name in ids.values()]) == (1, [False, False, True])
     spec.triage_all()
-    assert spec("compare", "1990", "2000", "--untriaged", "--exit-code").code == 0
+    rest = spec("compare", "1990", "2000", "--untriaged", "--exit-code")
+    assert (rest.code, rest.out) == (0, "Nothing is untriaged: all 3 differences are accounted for.\n")
     assert "erratum minus" in spec("compare", "2000", "2000+fixes").out
 
 

@@ -51,6 +51,7 @@ def compare(
     comparison = compare_editions(editions[0], editions[1], selection_of(editions, machine, state, input))
     workspace, is_same = options.workspace_of(context), comparison.is_same
     accounts = comparison_accounts(workspace, comparison)
+    total = len(comparison.differences)
     if only_untriaged and comparison.arms:
         comparison = untriaged(comparison, accounts)
         is_same = not comparison.arms
@@ -58,6 +59,8 @@ def compare(
         _write_crops(workspace, comparison, crops, force)
     if format is ReportFormat.JSON:
         print_json(report.comparison_json(comparison, accounts))
+    elif only_untriaged and is_same:
+        print_lines([f"Nothing is untriaged: all {total} differences are accounted for."])
     elif format is ReportFormat.MARKDOWN:
         print_lines(report.comparison_markdown(comparison, accounts, wording=wording))
     else:
