@@ -6,6 +6,7 @@ from transcribe.errata.evidence import Evidence
 from transcribe.errata.problems import Problem, exit_code_of
 from transcribe.errors import ExitCode, IncompleteError, InputError, suggestion
 from transcribe.gates.extraction import extraction_gate
+from transcribe.gates.lockstep import lockstep_gate
 from transcribe.gates.model import Gate, Outcome
 from transcribe.gates.records import errata_gate, lint_gate, quotations_gate, triage_gate
 from transcribe.gates.unreached import unreached_gate
@@ -18,6 +19,7 @@ GATES = (
     Gate("unreached", unreached_gate),
     Gate("extraction", extraction_gate, only_with_all=True),
     Gate("quotations", quotations_gate, only_with_all=True),
+    Gate("lockstep", lockstep_gate, only_with_all=True),
 )
 
 

@@ -1,0 +1,52 @@
+# The known differences between the two meanings, each settled against the editions by a model.
+# `transcribe lockstep` fails on any other, and on a record that no step shows. See docs/second-meaning.md.
+format: 1
+differences:
+  - id: lm-data-after-push
+    verdict: ambiguity
+    erratum: lm-data-request-names-no-frame
+    first: LM-DATA Request carries no frame, and the frame pushed before it stays on the queue.
+    second: LM-DATA Request takes the frame just pushed off the queue, and sends it under its old number.
+    reason: >-
+      Only 2025 draws the box, in the two SREJ columns. 5.4 says that the primitive passes a frame, and the box
+      after it starts T1 as for a frame sent, which favours the second. But the box names no frame and nothing
+      pops the queue, which favours the first. With the fixes the frame is resent by name, and the two agree.
+
+  - id: final-bit-in-a-command
+    verdict: ambiguity
+    erratum: enquiry-response-sends-command
+    first: A command carries P, so the RR or RNR command of Enquiry Response (F = 1) has P = 0.
+    second: P and F are one bit, so that command has P = 1.
+    reason: >-
+      1998 and 2006 call the subroutine with F = 1 and then send a command. 4.2.1 has one P/F bit, but calls it
+      F only in a reply, so no clause says what a command makes of it. Neither frame answers the poll. 2025
+      sends a response, and there the two agree.
+
+  - id: discard-of-a-second-copy
+    verdict: ambiguity
+    erratum: saved-frame-is-then-discarded
+    first: Discarding a frame that was just saved empties its place in the store, earlier copy and all.
+    second: It takes back only this save, so an earlier copy stays.
+    reason: >-
+      Every edition saves the frame and then, for a wide gap, discards its contents. 4.4.4 has a station under
+      SREJ retain what it received, which favours the second. 6.4.4.1 has a station that sends REJ discard the
+      frame, which favours the first. This path is under both at once.
+
+  - id: t1-expired-after-stop
+    verdict: ambiguity
+    erratum: t1-expired-is-not-defined
+    first: T1 Expired holds until T1 is next started or stopped.
+    second: T1 Expired holds until T1 is next started.
+    reason: >-
+      No edition's prose has the test, and C4.3 lists no such flag. The readings part only after a station has
+      given up on T1 and its peer calls again. The answer chooses a timer value, and no frame or primitive.
+
+  - id: acknowledged-frame-pushed
+    verdict: artefact
+    erratum: rej-of-nothing-resends-whole-modulus
+    first: An acknowledged frame's data is kept until the transition ends.
+    second: It is released by V(a) ← N(r).
+    reason: >-
+      It shows only where Invoke Retransmission goes once round the modulus, and so comes to the frames that the
+      same REJ acknowledged. Both push the same number of frames that should not be sent. They differ in what
+      stands for the contents of a freed buffer, which is no matter for the specification.

@@ -1,0 +1,93 @@
+"""One input under both meanings."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from transcribe.verify.interpreter.runner import Runner, Transition
+from transcribe.verify.lockstep.allowances import AllowingMeaning
+from transcribe.verify.station import FRAMES, Message, Station
+
+
+class Mismatch(NamedTuple):
+    what: str
+    """`frames`, `primitives`, a field of the station, `saved`, `undefined`, `order` or `rows`."""
+    first: str
+    second: str
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """What is left between the meanings when the known differences are set aside."""
+
+    scenario: str
+    edition: str
+    station: Station
+    message: Message
+    rows: tuple[str, ...]
+    """Those that the first meaning fired."""
+    mismatches: tuple[Mismatch, ...]
+
+    @property
+    def kind(self) -> tuple[str, ...]:
+        """Equal for differences that are not worth showing twice."""
+        return self.station.state, self.message.name, *(mismatch.what for mismatch in self.mismatches)
+
+
+class Pair:
+    """Both meanings on the same figures."""
+
+    def __init__(self, first: Runner, set_aside: Iterable[str]) -> None:
+        self.first = first
+        self._set_aside = frozenset(set_aside)
+        self._seconds: dict[frozenset[str], Runner] = {}
+
+    def compare(self, scenario: str, station: Station, message: Message) -> Difference | frozenset[str]:
+        """A new difference; or else the known ones that this step shows, which are none if the two agree."""
+        first = self.first.step(station, message)
+
+        def second(allowed: frozenset[str]) -> Transition:
+            return self._second(allowed).step(station, message)
+
+        if second(frozenset()) == first:
+            return frozenset()
+        # All but one are tried too, so that a record which has gone stale is not taken for a new difference.
+        candidates = (self._set_aside, *(self._set_aside - {id} for id in sorted(self._set_aside)))
+        needed = next((allowed for allowed in candidates if second(allowed) == first), None)
+        if needed is None:
+            found = _mismatches(first, second(self._set_aside))
+            return Difference(scenario, self.first.edition.name, station, message, tuple(first.rows()), found)
+        for id in sorted(needed):
+            if second(needed - {id}) == first:
+                needed -= {id}
+        return needed
+
+    def _second(self, allowed: frozenset[str]) -> Runner:
+        if allowed not in self._seconds:
+            edition = self.first.edition
+            self._seconds[allowed] = Runner(edition, AllowingMeaning(edition, allowed))
+        return self._seconds[allowed]
+
+
+def _mismatches(first: Transition, second: Transition) -> tuple[Mismatch, ...]:
+    ours, theirs = _aspects(first), _aspects(second)
+    found = tuple(Mismatch(what, ours[what], theirs[what]) for what in ours if ours[what] != theirs[what])
+    if found:
+        return found
+    if first.outputs != second.outputs:
+        return (Mismatch("order", _listed(first.outputs), _listed(second.outputs)),)
+    return (Mismatch("rows", _listed(first.rows()), _listed(second.rows())),)
+
+
+def _aspects(transition: Transition) -> dict[str, str]:
+    return {
+        "undefined": str(transition.undefined or "no"),
+        "frames": _listed(output for output in transition.outputs if output.name in FRAMES),
+        "primitives": _listed(output for output in transition.outputs if output.name not in FRAMES),
+        **{name: str(value) for name, value in transition.station._asdict().items()},
+        "saved": str(transition.saved),
+    }
+
+
+def _listed(items: Iterable[object]) -> str:
+    return "; ".join(map(str, items)) or "none"

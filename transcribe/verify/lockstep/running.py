@@ -1,0 +1,155 @@
+"""Every input that the scenarios feed a station, under both meanings."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from transcribe.errata.problems import Problem
+from transcribe.errors import ExitCode, InputError, suggestion
+from transcribe.figures.machines import DATA_LINK
+from transcribe.verify.explorer.rules import BOUND_HIT
+from transcribe.verify.explorer.search import Bounds, explore
+from transcribe.verify.lockstep.pair import Difference, Pair
+from transcribe.verify.lockstep.records import RECORDS_FILE, Record, read_records
+from transcribe.verify.meaning.compiled import runner_of
+from transcribe.verify.scenarios.library import Library
+from transcribe.verify.scenarios.model import Scenario
+from transcribe.verify.station import Message, Station
+from transcribe.workspace.folder import packaged_root
+
+Input = tuple[Station, Message]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    set_aside: bool = True
+    show: Collection[str] = ()
+    """Known differences that are not set aside, so that an example is shown."""
+    keep_going: bool = False
+    bounds: Bounds | None = None
+    judge_records: bool = True
+    """False where only some scenarios run, which cannot show that a record is stale."""
+
+
+@dataclass(slots=True)
+class Lockstep:
+    records_file: Path
+    records: tuple[Record, ...]
+    set_aside: frozenset[str]
+    scenarios: list[str] = field(default_factory=list)
+    editions: list[str] = field(default_factory=list)
+    """The editions as drawn that were given the same inputs."""
+    steps: int = 0
+    known: Counter[str] = field(default_factory=Counter)
+    """How many steps showed each known difference."""
+    differences: list[Difference] = field(default_factory=list)
+    """The first of each kind."""
+    bound_hit: list[str] = field(default_factory=list)
+    stopped: bool = False
+    record_problems: list[Problem] = field(default_factory=list)
+
+    def problems(self) -> list[Problem]:
+        new = [Problem("new-difference", _summary(each), str(self.records_file)) for each in self.differences]
+        return new + self.record_problems
+
+    def exit_code(self) -> ExitCode:
+        return ExitCode.FOUND if self.problems() else ExitCode.INCOMPLETE if self.bound_hit else ExitCode.FINE
+
+    def summary(self) -> str:
+        drawn = f", also on {', '.join(self.editions)} as drawn" if self.editions else ""
+        scenarios = f"{len(self.scenarios)} scenario{'s' * (len(self.scenarios) != 1)}"
+        found = f"differences: {len(self.differences)} new, {len(self.known)} known"
+        return f"{self.steps:,} steps from {scenarios}{drawn}; {found}"
+
+
+def run_lockstep(
+    library: Library,
+    scenarios: Sequence[Scenario],
+    options: Options,
+    progress: Callable[[int, int], None] | None = None,
+) -> Lockstep:
+    own = library.workspace.root / RECORDS_FILE
+    file = own if own.exists() else packaged_root() / RECORDS_FILE
+    records = read_records(file)
+    outcome = Lockstep(file, records, _set_aside(records, options))
+    kinds = set()
+    for pair, scenario, (station, message) in _steps(library, scenarios, options, outcome, progress):
+        outcome.steps += 1
+        found = pair.compare(scenario, station, message)
+        if not isinstance(found, Difference):
+            outcome.known.update(found)
+        elif found.kind not in kinds:
+            kinds.add(found.kind)
+            outcome.differences.append(found)
+            if not options.keep_going:
+                outcome.stopped = True
+                break
+    if file == own:
+        # A new difference may stand in the very steps that would have shown a known one.
+        if options.judge_records and not (outcome.differences or outcome.bound_hit):
+            outcome.record_problems += _stale(outcome)
+        outcome.record_problems += _unknown_errata(library, outcome)
+    return outcome
+
+
+def _set_aside(records: Sequence[Record], options: Options) -> frozenset[str]:
+    known = [record.id for record in records if not record.is_mended]
+    for id in (id for id in options.show if id not in known):
+        raise InputError(f"there is no known difference {id!r} to show. {suggestion(id, known)}")
+    return frozenset(known).difference(options.show) if options.set_aside else frozenset()
+
+
+def _steps(
+    library: Library,
+    scenarios: Sequence[Scenario],
+    options: Options,
+    outcome: Lockstep,
+    progress: Callable[[int, int], None] | None,
+) -> Iterator[tuple[Pair, str, Input]]:
+    """Each scenario's inputs on its own tables, then all on each edition, whose statements fixes replace."""
+    editions = [library.edition(name) for name in library.workspace.edition_names()]
+    drawn = [each for each in editions if any(figure.machine == DATA_LINK for figure in each.figures)]
+    report = progress or (lambda done, total: None)
+    fed_by: dict[Input, str] = {}
+    for done, scenario in enumerate(scenarios):
+        report(done, len(scenarios) + len(drawn))
+        runner = library.runner(scenario)
+        exploration = explore(runner, scenario.settings, options.bounds)
+        outcome.scenarios.append(scenario.name)
+        if exploration.verdict == BOUND_HIT:
+            outcome.bound_hit.append(scenario.name)
+        pair = Pair(runner, outcome.set_aside)
+        for given in exploration.steps or ():
+            fed_by.setdefault(given, scenario.name)
+            yield pair, scenario.name, given
+    for done, edition in enumerate(drawn, len(scenarios)):
+        report(done, len(scenarios) + len(drawn))
+        outcome.editions.append(edition.name)
+        pair = Pair(runner_of(edition), outcome.set_aside)
+        yield from ((pair, name, given) for given, name in fed_by.items())
+
+
+def _stale(outcome: Lockstep) -> Iterator[Problem]:
+    for record in outcome.records:
+        if record.id in outcome.set_aside and not outcome.known[record.id]:
+            message = (
+                f"no step shows {record.id}. Delete the record and its allowance; "
+                "or, if the first meaning was mended, give it the verdict mistake-of-first."
+            )
+            yield Problem("stale-record", message, str(outcome.records_file), record.line, record.id)
+
+
+def _unknown_errata(library: Library, outcome: Lockstep) -> Iterator[Problem]:
+    for record in outcome.records:
+        try:
+            if record.erratum:
+                library.catalogue.named(record.erratum)
+        except InputError as error:
+            yield Problem("unknown-erratum", error.message, str(outcome.records_file), record.line, record.id)
+
+
+def _summary(difference: Difference) -> str:
+    sides = "; ".join(f"{what}: first {one}, second {other}" for what, one, other in difference.mismatches)
+    given = f"{difference.message} in {difference.station.state}"
+    return f"{difference.scenario}, on {difference.edition}: {given}: {sides}"
