@@ -64,8 +64,12 @@ def inline(data: dict[str, Any] | list[Any]) -> Any:
 
 def load_for_rewriting(path: Path) -> Any:
     """The file as mappings and lists that keep their comments and order through `yaml_text`."""
-    text = plain_yaml(read_text(path), str(path))
-    parse_yaml(text, str(path))  # for its limits and its messages
+    return parse_for_rewriting(read_text(path), str(path))
+
+
+def parse_for_rewriting(text: str, file: str) -> Any:
+    text = plain_yaml(text, file)
+    parse_yaml(text, file)  # for its limits and its messages
     return _yaml().load(text)
 
 

@@ -3,6 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
+import numpy as np
+
 
 def first_cycle(targets: Sequence[int], offsets: Sequence[int]) -> list[int]:
     """A shortest cycle through the lowest node that is on any, with that node at both ends; or nothing.
@@ -19,17 +21,16 @@ def first_cycle(targets: Sequence[int], offsets: Sequence[int]) -> list[int]:
 
 def _after_cycles(targets: Sequence[int], offsets: Sequence[int]) -> list[int]:
     """What is left when nodes that nothing leads to are taken away, again and again."""
-    arrivals = [0] * (len(offsets) - 1)
-    for target in targets:
-        arrivals[target] += 1
-    loose = [node for node, count in enumerate(arrivals) if not count]
-    while loose:
-        node = loose.pop()
-        for target in targets[offsets[node] : offsets[node + 1]]:
-            arrivals[target] -= 1
-            if not arrivals[target]:
-                loose.append(target)
-    return [node for node, count in enumerate(arrivals) if count]
+    ends, starts = np.asarray(targets, dtype=np.int32), np.asarray(offsets, dtype=np.int64)
+    arrivals = np.bincount(ends, minlength=len(starts) - 1)
+    loose = np.flatnonzero(arrivals == 0)
+    while loose.size:
+        sizes = starts[loose + 1] - starts[loose]
+        lines = np.arange(sizes.sum()) + np.repeat(starts[loose + 1] - sizes.cumsum(), sizes)
+        reached, times = np.unique(ends[lines], return_counts=True)
+        arrivals[reached] -= times
+        loose = reached[arrivals[reached] == 0]
+    return [int(node) for node in np.flatnonzero(arrivals)]
 
 
 def _drop_dead_ends(following: dict[int, Sequence[int]]) -> None:

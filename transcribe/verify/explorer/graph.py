@@ -2,7 +2,7 @@
 
 from array import array
 
-from transcribe.verify.explorer.packed import BITS, MASK, ONE_FAULT, Packed
+from transcribe.verify.explorer.packed import BASE, CHANNEL_PLACES, ONE_FAULT, Packed
 
 
 class Graph:
@@ -24,8 +24,8 @@ class Graph:
         found = []
         for number in range(first, end):
             state = self.states[number]
-            a, b = moves_a[state & MASK], moves_b[state >> BITS & MASK]
-            quiet = a.idle and b.idle and not state % ONE_FAULT >> 2 * BITS
+            a, b = moves_a[state % BASE], moves_b[state // BASE % BASE]
+            quiet = a.idle and b.idle and state % ONE_FAULT < CHANNEL_PLACES[0]
             if breaks[a.summary, b.summary] or (quiet and packed.quiet_moves(state).broken):
                 found.append(number)
         return found
@@ -40,13 +40,15 @@ class Graph:
         moves_a, moves_b, breaks = side_a.node_moves, side_b.node_moves, packed.breaks
         number_of, count, end_row = self.numbers.setdefault, len(states), self.offsets.append
         for source, state in enumerate(states[first:end], first):
-            node_a, node_b = state & MASK, state >> BITS & MASK
-            to_a, to_b = state >> 2 * BITS & MASK, state >> 3 * BITS & MASK
+            rest, node_a = divmod(state, BASE)
+            rest, node_b = divmod(rest, BASE)
+            rest, to_a = divmod(rest, BASE)
+            may_fault, to_b = divmod(rest, BASE)
             a, b = moves_a[node_a], moves_b[node_b]
-            if breaks[a[5], b[5]]:
+            if breaks[a.summary, b.summary]:
                 return False
             free, paid, at_rest = [], [], False
-            quiet = not (to_a or to_b) and a[4] and b[4]
+            quiet = not (to_a or to_b) and a.idle and b.idle
             if quiet:
                 timeouts, at_rest, broken = packed.quiet_moves(state)
                 if broken:
@@ -54,25 +56,23 @@ class Graph:
                 for owner, expiry in timeouts:
                     change, growth = side_b.step(node_b, expiry) if owner else side_a.step(node_a, expiry)
                     free.append(state + change + growth[0])
-            may_fault = state >= ONE_FAULT
             for side, node, moves, incoming, outgoing in (
                 (side_a, node_a, a, to_a, to_b),
                 (side_b, node_b, b, to_b, to_a),
             ):
-                demands, own, receives, expires_early, _, _ = moves
-                for change, growth in demands:
+                for change, growth in moves.demands:
                     paid.append(state + change + growth[outgoing])
-                for change, growth in own:
+                for change, growth in moves.own:
                     free.append(state + change + growth[outgoing])
                 if incoming:
                     head, taken, faults = side.channel_moves[incoming]
-                    if receives is not None:
+                    if (receives := moves.receives) is not None:
                         change, growth = receives.get(head) or side.step(node, head)
                         free.append(state + change + taken + growth[outgoing])
                     if may_fault:
                         for change in faults:
                             paid.append(state + change)
-                if expires_early and may_fault and not quiet:
+                if may_fault and moves.expires_early and not quiet:
                     change, growth = side.step(node, packed.t1_expiry)
                     paid.append(state + change + growth[outgoing] - ONE_FAULT)
             for following in free:

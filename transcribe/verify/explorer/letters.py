@@ -4,7 +4,11 @@ from transcribe.verify import station as s
 from transcribe.verify.station import Message, Station
 
 _BY_NAME = {
-    "UA": "CD", "DM": "BE", "FRMR": "K", "SABM": "F", "SABME": "F",
+    "UA": "CD",
+    "DM": "BE",
+    "FRMR": "K",
+    "SABM": "F",
+    "SABME": "F",
     **dict(zip(s.FRAME_ERRORS, "LMN", strict=True)),
 }
 

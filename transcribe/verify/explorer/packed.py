@@ -5,6 +5,7 @@ changes is worked out once, and then serves every world that has that node or th
 """
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeVar
 
 from transcribe.verify.explorer.endpoint import Node, Outcome
@@ -15,12 +16,12 @@ from transcribe.verify.station import T1_EXPIRY, Message
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
 
-BITS = 28
-MASK = (1 << BITS) - 1
-NODE_SHIFTS = (0, BITS)
-CHANNEL_SHIFTS = (2 * BITS, 3 * BITS)
-FAULT_SHIFT = 4 * BITS
-ONE_FAULT = 1 << FAULT_SHIFT
+BASE = 663_608_941
+"""A state's digits are node A, node B, the channel to each, and the faults left. With a power of two here,
+the low bits of its hash would be node A's alone."""
+NODE_PLACES = (1, BASE)
+CHANNEL_PLACES = (BASE**2, BASE**3)
+ONE_FAULT = BASE**4
 
 
 class Memo(dict[K, V]):
@@ -52,7 +53,8 @@ Change = tuple[int, Memo[int, int]]
 """What a step adds to a world for its node, and what it adds for each channel that its frames may join."""
 
 
-class NodeMoves(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class NodeMoves:
     demands: tuple[Change, ...]
     own: tuple[Change, ...]
     receives: dict[int, Change] | None
@@ -63,10 +65,8 @@ class NodeMoves(NamedTuple):
     """The number of all that the rules between the stations need to know of it."""
 
 
-class ChannelMoves(NamedTuple):
-    head: int
-    taken: int
-    faults: tuple[int, ...]
+ChannelMoves = tuple[int, int, tuple[int, ...]]
+"""The number of the message at the head, what taking it adds to a world, and what each fault adds."""
 
 
 class QuietMoves(NamedTuple):
@@ -98,11 +98,11 @@ class PackedSide:
         return change
 
     def _change(self, number: int, outcome: Outcome) -> Change:
-        return (self.nodes[outcome.node] - number) << NODE_SHIFTS[self._side], self._growths[outcome.frames]
+        return (self.nodes[outcome.node] - number) * NODE_PLACES[self._side], self._growths[outcome.frames]
 
     def _growth(self, frames: Channel) -> Memo[int, int]:
-        channels, shift = self._packed.channels, CHANNEL_SHIFTS[1 - self._side]
-        return Memo(lambda number: (channels[channels.by_number[number] + frames] - number) << shift)
+        channels, place = self._packed.channels, CHANNEL_PLACES[1 - self._side]
+        return Memo(lambda number: (channels[channels.by_number[number] + frames] - number) * place)
 
     def _node_moves(self, number: int) -> NodeMoves:
         node = self.nodes.by_number[number]
@@ -120,13 +120,13 @@ class PackedSide:
         )
 
     def _channel_moves(self, number: int) -> ChannelMoves:
-        channels, shift = self._packed.channels, CHANNEL_SHIFTS[self._side]
+        channels, place = self._packed.channels, CHANNEL_PLACES[self._side]
         channel = channels.by_number[number]
         faults = self._packed.harness.channel_faults(channel)
-        return ChannelMoves(
+        return (
             self._packed.messages[channel[0]],
-            (channels[channel[1:]] - number) << shift,
-            tuple([((channels[changed] - number) << shift) - ONE_FAULT for _, changed in faults]),
+            (channels[channel[1:]] - number) * place,
+            tuple([((channels[changed] - number) * place) - ONE_FAULT for _, changed in faults]),
         )
 
 
@@ -143,13 +143,13 @@ class Packed:
         self.first = self.pack(harness.first_world())
 
     def pack(self, world: World) -> int:
-        nodes = (self.sides[side].nodes[world.nodes[side]] << NODE_SHIFTS[side] for side in SIDES)
-        channels = (self.channels[world.channels[side]] << CHANNEL_SHIFTS[side] for side in SIDES)
+        nodes = (self.sides[side].nodes[world.nodes[side]] * NODE_PLACES[side] for side in SIDES)
+        channels = (self.channels[world.channels[side]] * CHANNEL_PLACES[side] for side in SIDES)
         return sum(nodes) + sum(channels) + world.faults * ONE_FAULT
 
     def unpack(self, state: int) -> World:
-        to_a, to_b = (self.channels.by_number[state >> shift & MASK] for shift in CHANNEL_SHIFTS)
-        return World(self._nodes(state), (to_a, to_b), state >> FAULT_SHIFT)
+        to_a, to_b = (self.channels.by_number[state // place % BASE] for place in CHANNEL_PLACES)
+        return World(self._nodes(state), (to_a, to_b), state // ONE_FAULT)
 
     def quiet_moves(self, state: int) -> QuietMoves:
         nodes = self._nodes(state)
@@ -158,7 +158,7 @@ class Packed:
 
     def _nodes(self, state: int) -> tuple[Node, Node]:
         a, b = self.sides
-        return a.nodes.by_number[state & MASK], b.nodes.by_number[state >> BITS & MASK]
+        return a.nodes.by_number[state % BASE], b.nodes.by_number[state // BASE % BASE]
 
     def _breaks(self, summaries: tuple[int, int]) -> bool:
         (a, a_broken), (b, b_broken) = (self.summaries.by_number[number] for number in summaries)

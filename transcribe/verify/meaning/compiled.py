@@ -23,8 +23,12 @@ _NAME, _QUEUE, _DATA, _MODULO, _OUTPUTS = (_SLOT[n] for n in ("name", "queue", "
 _SCRATCH = tuple(e.SCRATCH.values())
 _FLAGS = {name for name, default in Station._field_defaults.items() if isinstance(default, bool)}
 _OPERATORS: dict[str, Callable[[int, int], Any]] = {
-    "+": operator.add, "-": operator.sub,
-    "=": operator.eq, "≠": operator.ne, ">": operator.gt, "≤": operator.le,
+    "+": operator.add,
+    "-": operator.sub,
+    "=": operator.eq,
+    "≠": operator.ne,
+    ">": operator.gt,
+    "≤": operator.le,
 }
 
 
