@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from transcribe.cli import completion
 from transcribe.cli.output import warn
 
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Panel(StrEnum):
-    """The headings of `--help`."""
+    """The headings of `--help`, in their order."""
 
     READ = "Read and compare"
     TRANSCRIBE = "Transcribe"
@@ -45,20 +46,29 @@ PlainFormatOption = Annotated[PlainFormat, _FORMAT]
 ReportFormatOption = Annotated[ReportFormat, _FORMAT]
 CheckFormatOption = Annotated[CheckFormat, _FORMAT]
 
-EDITION_HELP = "An edition's name (2025, 2025+fixes), or a file or folder of transcriptions (YAML or GraphML)."
-EditionArgument = Annotated[str, typer.Argument(metavar="EDITION", help=EDITION_HELP)]
+EDITION_HELP = (
+    "An edition's name (2025, 2025+fixes), or a file or folder of transcriptions (YAML or GraphML)."
+)
+EditionArgument = Annotated[
+    str, typer.Argument(metavar="EDITION", help=EDITION_HELP, autocompletion=completion.editions)
+]
 OutOption = Annotated[Path, typer.Option("--out", metavar="DIR", help="The folder to write to.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace files that hold something else.")]
 PagesOption = Annotated[str | None, typer.Option(help="Only these pages of the PDF, such as 59-67,71.")]
 JobsOption = Annotated[int | None, typer.Option(min=1, help="How many processes. Default: one a core.")]
+ShardOption = Annotated[str | None, typer.Option(metavar="I/N", help="Only part I of N, for a CI matrix.")]
 MaxStatesOption = Annotated[
     int | None, typer.Option(min=1, help="Stop a search beyond so many states. Default: 5,000,000.")
 ]
 CropsOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Write the editions' pictures side by side, boxes marked.")
 ]
-MachineOption = Annotated[str | None, typer.Option(help="Only this machine.")]
-StateOption = Annotated[str | None, typer.Option(help="Only this state, or 'subroutines'.")]
+MachineOption = Annotated[
+    str | None, typer.Option(help="Only this machine.", autocompletion=completion.machines)
+]
+StateOption = Annotated[
+    str | None, typer.Option(help="Only this state, or 'subroutines'.", autocompletion=completion.states)
+]
 InputOption = Annotated[str | None, typer.Option("--input", help="Only this input or subroutine.")]
 
 

@@ -5,6 +5,8 @@ from typing import NamedTuple
 from transcribe.figures.model import Layer
 
 DISCONNECTED = "disconnected"
+AWAITING_CONNECTION = "awaiting-connection"
+AWAITING_V22_CONNECTION = "awaiting-v22-connection"
 AWAITING_RELEASE = "awaiting-release"
 CONNECTED = "connected"
 TIMER_RECOVERY = "timer-recovery"

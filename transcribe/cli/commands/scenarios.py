@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import CheckFormat, PlainFormat
 from transcribe.cli.output import print_json, print_lines, progress
 from transcribe.errors import ExitCode
@@ -14,7 +14,12 @@ if TYPE_CHECKING:
     from transcribe.verify.scenarios.running import Result
 
 NamesArgument = Annotated[
-    list[str] | None, typer.Argument(metavar="[NAME]...", help="Names or files. Default: every scenario.")
+    list[str] | None,
+    typer.Argument(
+        metavar="[NAME]...",
+        help="Names or files. Default: every scenario.",
+        autocompletion=completion.scenarios,
+    ),
 ]
 
 
@@ -47,9 +52,7 @@ def list_scenarios(context: typer.Context, format: options.PlainFormatOption = P
 def run(
     context: typer.Context,
     names: NamesArgument = None,
-    shard: Annotated[
-        str | None, typer.Option(metavar="I/N", help="Only part I of N, for a CI matrix.")
-    ] = None,
+    shard: options.ShardOption = None,
     jobs: options.JobsOption = None,
     max_states: options.MaxStatesOption = None,
     fired: Annotated[

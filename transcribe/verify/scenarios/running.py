@@ -1,17 +1,14 @@
 """Running scenarios, side by side, and holding each to its expectation."""
 
 import os
-import re
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
-from transcribe.errors import IncompleteError, InputError
 from transcribe.verify.explorer.search import Bounds, Exploration, explore
+from transcribe.verify.parallel import in_processes, read_shard
 from transcribe.verify.scenarios.library import Library
 from transcribe.verify.scenarios.model import Expectation, Scenario
 from transcribe.workspace.folder import Workspace
@@ -80,14 +77,12 @@ def run_scenarios(
 
 def shard_of(scenarios: Sequence[Scenario], shard: str) -> list[Scenario]:
     """Part I of N, written `I/N`. The parts have about equal work, and together hold each scenario once."""
-    found = re.fullmatch(r"\s*([0-9]{1,4})\s*/\s*([0-9]{1,4})\s*", shard)
-    if not found or not 1 <= int(found[1]) <= int(found[2]):
-        raise InputError(f"{shard!r} is not a shard. Write I/N with I from 1 to N, such as 2/4.")
-    loads, chosen = [0] * int(found[2]), set()
+    part, parts = read_shard(shard)
+    loads, chosen = [0] * parts, set()
     for scenario in sorted(scenarios, key=lambda scenario: (-_size(scenario), scenario.name)):
         lightest = loads.index(min(loads))
         loads[lightest] += _size(scenario)
-        if lightest == int(found[1]) - 1:
+        if lightest == part:
             chosen.add(scenario.name)
     return [scenario for scenario in scenarios if scenario.name in chosen]
 
@@ -102,19 +97,8 @@ def _as_they_end(
     if jobs == 1 or len(scenarios) == 1 or sum(map(_size, scenarios)) < _STATES_WORTH_A_POOL:
         yield from enumerate(run_scenario(library, scenario, bounds) for scenario in scenarios)
         return
-    largest_first = sorted(enumerate(scenarios), key=lambda entry: -_size(entry[1]))
-    pool = ProcessPoolExecutor(min(jobs, len(scenarios)))
-    try:
-        root = library.workspace.root
-        waiting = {pool.submit(_run_in_worker, root, scenario, bounds): at for at, scenario in largest_first}
-        for future in as_completed(waiting):
-            yield waiting[future], future.result()
-    except BrokenProcessPool as error:
-        raise IncompleteError(
-            "a worker process was ended, perhaps for lack of memory. Try --jobs 1."
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+    largest_first = dict(sorted(enumerate(scenarios), key=lambda entry: -_size(entry[1])))
+    yield from in_processes(partial(_run_in_worker, library.workspace.root, bounds), largest_first, jobs)
 
 
 @cache
@@ -122,5 +106,5 @@ def _worker_library(root: Path) -> Library:
     return Library(Workspace(root))
 
 
-def _run_in_worker(root: Path, scenario: Scenario, bounds: Bounds | None) -> Result:
+def _run_in_worker(root: Path, bounds: Bounds | None, scenario: Scenario) -> Result:
     return run_scenario(_worker_library(root), scenario, bounds)

@@ -1,0 +1,60 @@
+"""`transcribe mutate`."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from transcribe.cli import options
+from transcribe.cli.options import ReportFormat
+from transcribe.cli.output import print_json, print_lines, progress
+from transcribe.errors import ExitCode, InputError
+
+_SAMPLE = 100
+_SORTS = "Only this sort of edit: swap, next-state, drop, frame, timer or constant. May be repeated."
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.VERIFY)(mutate)
+
+
+def mutate(
+    context: typer.Context,
+    everything: Annotated[bool, typer.Option("--all", help="Try every mutant, not a sample.")] = False,
+    sample: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help=f"How many mutants to try. Default: {_SAMPLE}.")
+    ] = None,
+    seed: Annotated[int, typer.Option(help="Which sample to draw.")] = 0,
+    state: options.StateOption = None,
+    input: options.InputOption = None,
+    sort: Annotated[list[str] | None, typer.Option(help=_SORTS)] = None,
+    shard: options.ShardOption = None,
+    jobs: options.JobsOption = None,
+    fail_under: Annotated[
+        float,
+        typer.Option(min=0, max=100, metavar="PERCENT", help="Exit 1 if the share is lower."),
+    ] = 0,
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """Break the data link of 2025+fixes one edit at a time, and report the share that a rule catches.
+
+    Example: transcribe mutate --all --state timer-recovery
+    """
+    from transcribe.report.mutation import mutation_json, mutation_markdown, mutation_text
+    from transcribe.verify.mutation.campaign import Choice, run_campaign
+    from transcribe.verify.mutation.slips import sort_named
+    from transcribe.verify.scenarios.library import Library
+
+    if everything and sample:
+        raise InputError("--all and --sample exclude each other. Give one of them.")
+    sorts = tuple(map(sort_named, sort or ()))
+    choice = Choice(state, input, sorts, None if everything else sample or _SAMPLE, seed, shard)
+    with progress("Mutants") as report:
+        campaign = run_campaign(Library(options.workspace_of(context)), choice, jobs, report)
+    if format is ReportFormat.JSON:
+        print_json(mutation_json(campaign))
+    else:
+        print_lines((mutation_markdown if format is ReportFormat.MARKDOWN else mutation_text)(campaign))
+    if campaign.share < fail_under:
+        print(f"The rules caught less than the {fail_under:g}% of --fail-under.", file=sys.stderr)
+        raise typer.Exit(ExitCode.FOUND)

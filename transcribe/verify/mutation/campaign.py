@@ -1,0 +1,103 @@
+"""Choosing mutants, and trying them side by side."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from transcribe.errors import InputError
+from transcribe.figures.edition import Edition
+from transcribe.figures.machines import DATA_LINK
+from transcribe.verify.mutation.baseline import Baseline, judging_scenarios
+from transcribe.verify.mutation.mutants import Mutant, data_link_of, mutants_of, sample_of
+from transcribe.verify.mutation.slips import Sort
+from transcribe.verify.mutation.trial import Fate, Trial, try_mutant
+from transcribe.verify.parallel import in_processes, read_shard
+from transcribe.verify.scenarios.library import Library
+from transcribe.verify.scenarios.model import DEFAULT_EDITION
+from transcribe.workspace.folder import Workspace
+
+_MUTANTS_WORTH_A_POOL = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """Which mutants to try. The place and the sorts narrow first, then the sample, then the shard."""
+
+    state: str | None = None
+    input: str | None = None
+    sorts: tuple[Sort, ...] = ()
+    sample: int | None = None
+    """None takes all."""
+    seed: int = 0
+    shard: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Campaign:
+    edition: str
+    choice: Choice
+    possible: int
+    """How many mutants the whole data link has."""
+    trials: tuple[Trial, ...]
+
+    def count(self, fate: Fate) -> int:
+        return sum(trial.fate is fate for trial in self.trials)
+
+    @property
+    def share(self) -> float:
+        """The percentage of all that were tried that a rule caught."""
+        return 100 * self.count(Fate.RULE) / len(self.trials)
+
+
+def run_campaign(
+    library: Library,
+    choice: Choice,
+    jobs: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Campaign:
+    """`progress` takes the number of mutants that are done, and the total."""
+    tables = _tables(library)
+    possible = mutants_of(tables)
+    mutants = _chosen(tables, possible, choice)
+    trials: dict[int, Trial] = {}
+    for at, trial in _as_they_end(library, mutants, jobs or os.cpu_count() or 1):
+        trials[at] = trial
+        if progress:
+            progress(len(trials), len(mutants))
+    return Campaign(tables.name, choice, len(possible), tuple(trials[at] for at in range(len(mutants))))
+
+
+def _tables(library: Library) -> Edition:
+    return data_link_of(library.edition(DEFAULT_EDITION))
+
+
+def _chosen(tables: Edition, possible: Sequence[Mutant], choice: Choice) -> list[Mutant]:
+    part, parts = read_shard(choice.shard or "1/1")
+    keys = {arm.key for arm in tables.select(DATA_LINK, choice.state, choice.input)}
+    mutants = [m for m in possible if m.sort in (choice.sorts or Sort) and not keys.isdisjoint(m.arms)]
+    if choice.sample is not None:
+        mutants = sample_of(mutants, choice.sample, choice.seed)
+    if len(mutants) <= part:
+        raise InputError("no mutant is left to try. Widen --state, --input or --sort, or use fewer shards.")
+    return mutants[part::parts]
+
+
+def _as_they_end(library: Library, mutants: Sequence[Mutant], jobs: int) -> Iterator[tuple[int, Trial]]:
+    if jobs == 1 or len(mutants) < _MUTANTS_WORTH_A_POOL:
+        return enumerate(map(partial(try_mutant, _baseline(library)), mutants))
+    return in_processes(partial(_try_in_worker, library.workspace.root), dict(enumerate(mutants)), jobs)
+
+
+def _baseline(library: Library) -> Baseline:
+    return Baseline(_tables(library), judging_scenarios(library))
+
+
+@cache
+def _worker_baseline(root: Path) -> Baseline:
+    return _baseline(Library(Workspace(root)))
+
+
+def _try_in_worker(root: Path, mutant: Mutant) -> Trial:
+    return try_mutant(_worker_baseline(root), mutant)

@@ -1,0 +1,63 @@
+"""Putting one mutant to the scenarios."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from transcribe.verify.explorer.rules import BOUND_HIT, RULES, UNDEFINED
+from transcribe.verify.explorer.search import Bounds, Exploration, explore
+from transcribe.verify.mutation.abstraction import is_abstracted
+from transcribe.verify.mutation.baseline import Baseline, CleanRun, MutantRunner
+from transcribe.verify.mutation.mutants import Mutant, mutated
+
+_GROWTH, _SLACK = 10, 5_000
+"""A mutant's search stops at so many times the scenario's own states, and so many more."""
+
+
+class Fate(StrEnum):
+    """A mutant has the first of these that any scenario gives it."""
+
+    RULE = "rule"
+    UNDEFINED = "undefined"
+    BOUND_HIT = "bound-hit"
+    COUNT = "state-count"
+    UNNOTICED = "unnoticed"
+    SAME_STEPS = "same-steps"
+    UNREACHED = "unreached"
+    ABSTRACTED = "abstracted"
+
+
+_STRONGEST_FIRST = list(Fate)
+_UNFINISHED = {UNDEFINED: Fate.UNDEFINED, BOUND_HIT: Fate.BOUND_HIT}
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    mutant: Mutant
+    fate: Fate
+    scenario: str | None = None
+    """The cheapest that gave it this fate."""
+    rule: str | None = None
+
+
+def try_mutant(baseline: Baseline, mutant: Mutant) -> Trial:
+    if is_abstracted(mutant, baseline.runner):
+        return Trial(mutant, Fate.ABSTRACTED)
+    runner = MutantRunner(mutated(baseline.tables, mutant), mutant.site, baseline)
+    reaching = [run for run in baseline.runs if mutant.site in run.passing]
+    best = Trial(mutant, Fate.SAME_STEPS if reaching else Fate.UNREACHED)
+    for run in reaching:
+        # If every step is as it was, so is the whole search.
+        if any(map(runner.differs_at, run.passing[mutant.site])):
+            found = explore(runner, run.scenario.settings, Bounds(_GROWTH * run.states + _SLACK))
+            trial = _judged(mutant, run, found)
+            if trial.fate is Fate.RULE:
+                return trial
+            best = min(best, trial, key=lambda trial: _STRONGEST_FIRST.index(trial.fate))
+    return best
+
+
+def _judged(mutant: Mutant, run: CleanRun, found: Exploration) -> Trial:
+    rule = next((name for name in found.broken if name in RULES), None)
+    finished = Fate.UNNOTICED if found.states == run.states else Fate.COUNT
+    fate = Fate.RULE if rule else _UNFINISHED.get(found.verdict, finished)
+    return Trial(mutant, fate, run.scenario.name, rule)
