@@ -10,7 +10,9 @@ BOXES_PER_ROW = 200
 ROWS_PER_ARM = 2_000
 STATEMENTS_PER_ARM = 400
 PICTURE_FILE_BYTES = 64 * 2**20
-PICTURE_PIXELS = 60_000_000
+PICTURE_PIXELS = 40_000_000
+MARKS_PER_PICTURE = 1_000
+"""Enclosed areas, strokes or runs of text, each counted by itself."""
 PICTURES_PER_RUN = 300
 SOURCE_FILE_BYTES = 200 * 2**20
 PDF_PAGES = 5_000
@@ -22,3 +24,7 @@ PATH_CONDITIONS = 10
 """In one edit or sign of an erratum."""
 ID_CHARACTERS = 80
 QUOTATION_CHARACTERS = 400
+BOXES_PER_PROOF_WALK = 50_000
+"""Over all the paths that one input can take, subroutines included."""
+SOLVER_WORK = 20_000_000
+"""For one query, in Z3's own units."""

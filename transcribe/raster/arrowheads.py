@@ -31,16 +31,18 @@ def find_arrowheads(scan: Scan, outside: Pixels) -> list[Arrowhead]:
         parts = (np.rint(part * size).astype(int) for part in (_BODY, _BESIDE_TIP, _BESIDE_SHAFT, _SHAFT))
         body, tip, beside, shaft = (_share(solid, xs, ys, part, dx, dy) for part in parts)
         score = body - 0.5 * tip - 0.15 * beside
-        # A triangle fits nearly as well sideways. Its shaft, and what it enters, tell which way it points.
+        # A triangle fits nearly as well sideways. Its shaft, and what it enters, tell the way;
+        # but a join just under a box looks like a head that enters it from below.
         enters = ~outside[ys + dy * round(_AHEAD * size + 3), xs + dx * round(_AHEAD * size + 3)]
-        rank = score + 0.2 * shaft + 0.25 * enters + thickness[ys, xs] / 100
-        good = np.nonzero((body > 0.88) & (score > 0.75))[0]
+        rank = score + 0.3 * shaft + 0.35 * (enters & (dy >= 0)) + thickness[ys, xs] / 100
+        good = np.nonzero((body > (0.88 if dy else 0.95)) & (score > (0.75 if dy else 0.8)))[0]
         candidates += [(rank[i], xs[i], ys[i], dx, dy, size) for i in good]
     heads: list[Arrowhead] = []
-    taken: list[tuple[int, int]] = []
+    taken: list[tuple[tuple[int, int], tuple[int, int]]] = []
     for _, x, y, dx, dy, size in sorted(candidates, reverse=True):
-        if all(math.dist((x, y), other) > 10 for other in taken):
-            taken.append((x, y))
+        # Heads meet nose to nose, but none stands close beside its like: that is the Y of a Yes.
+        if all(math.dist((x, y), other) > (20 if way == (dx, dy) else 10) for other, way in taken):
+            taken.append(((x, y), (dx, dy)))
             start, end = (
                 (float(x + along * size * dx), float(y + along * size * dy)) for along in (-_BEHIND, _AHEAD)
             )

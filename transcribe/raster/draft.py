@@ -17,11 +17,14 @@ from transcribe.raster.identity import Identity, figure_number, identify
 from transcribe.raster.lookalikes import with_known_label
 from transcribe.raster.neighbour import like
 from transcribe.raster.pictures import PictureSource
+from transcribe.raster.scan import NoFigureError
 from transcribe.raster.seen import Seen, see_figure
 from transcribe.raster.sheets import SheetReading, read_sheet
 
-_NO_SYMBOLS = "no SDL symbols were found in it"
 _UNNAMED = "neither its title nor its heading names a figure. Draft it alone, with --machine and --state"
+
+_Group = tuple[Identity, str | None]
+"""With the figure's number for subroutines, of which a machine may have several sets."""
 
 
 @dataclass(frozen=True)
@@ -49,20 +52,18 @@ def draft_pictures(
     neighbour: Edition | None = None,
     advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> Drafts:
-    groups: dict[tuple[Identity, str | None], list[SheetReading]] = {}
+    groups: dict[_Group, list[SheetReading]] = {}
     skipped = []
     previous = None
     for done, source in enumerate(sources):
         advance(done, len(sources))
-        reading = read_sheet(source)
-        identity = reading and identify(reading, vocabulary, given)
-        if reading and identity:
-            previous = identity, None if identity.state else figure_number(reading)
-        elif not (reading and previous and _is_continuation(reading)):
-            skipped.append((source.name, _UNNAMED if reading else _NO_SYMBOLS))
-            previous = None
-        if reading and previous:
+        try:
+            reading = read_sheet(source)
+            previous = _group_of(reading, previous, vocabulary, given)
             groups.setdefault(previous, []).append(reading)
+        except NoFigureError as error:
+            skipped.append((source.name, str(error)))
+            previous = None
     if not groups:
         name, why = skipped[0]
         raise InputError(f"nothing could be drafted. {name}: {why}.")
@@ -84,25 +85,27 @@ def write_drafts(drafts: Drafts, folder: Path, *, force: bool = False) -> None:
     write_files(contents, replace=force)
 
 
-def _is_continuation(reading: SheetReading) -> bool:
+def _group_of(
+    reading: SheetReading, previous: _Group | None, vocabulary: Vocabulary, given: Selection
+) -> _Group:
+    if identity := identify(reading, vocabulary, given):
+        return identity, None if identity.state else figure_number(reading)
     has_connector = any(symbol.shape is None for symbol in reading.traced.drawing.symbols)
-    return has_connector and not reading.title and reading.traced.heading is None
+    if previous and has_connector and not reading.title and reading.traced.heading is None:
+        return previous
+    raise NoFigureError(_UNNAMED)
 
 
 def _marked(seen: Seen, vocabulary: Vocabulary, neighbour: Edition | None) -> Figure:
     figure = seen.figure
+    figure = replace(
+        figure, boxes=tuple(with_known_label(box, figure.machine, vocabulary) for box in figure.boxes)
+    )
     how = "An unchecked draft from the picture."
     if neighbour and neighbour.figures_of(figure.machine, figure.state):
-        figure = like(figure, neighbour)
+        figure = like(figure, seen.figure, neighbour)
         how = f"An unchecked draft from the picture, marked where it differs from {neighbour.name}."
-    # A label that the neighbour has too is no misreading, whatever the vocabulary makes of it.
-    confirmed = [figure is not seen.figure and box.doubt is None for box in figure.boxes]
-    boxes = []
-    for box, is_confirmed in zip(figure.boxes, confirmed, strict=True):
-        known = box if is_confirmed else with_known_label(box, figure.machine, vocabulary)
-        if known is not box and figure is not seen.figure:
-            known = replace(known, doubt=f"{known.doubt} {box.doubt}")
-        boxes.append(known)
+    boxes = list(figure.boxes)
     for what, spot in seen.leftovers:
         on_sheet = [index for index, other in enumerate(seen.spots) if other.sheet == spot.sheet] or [0]
         nearest = min(

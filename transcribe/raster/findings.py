@@ -87,7 +87,7 @@ def _findings(
     for found, spot in located:
         box = None if found.typed_box is None else typed.boxes[found.typed_box]
         digest = box_digest(typed, box) if box else found.typed and _digest(found.typed)
-        picture = spot and seen.reading_of(spot.sheet).placement.digest
+        picture = seen.reading_of(spot.sheet).placement.digest if spot else None
         arm = seen_arms.get(found.seen_box) if box is None else typed_arms.get(found.typed_box)
         own_id = _digest(Path(typed.file or "").name, found.kind.value, digest, picture, found.seen, arm)[:6]
         while own_id in ids:
@@ -116,7 +116,7 @@ def _spot(found: Disagreement, typed: Figure, seen: Seen, pairs: Mapping[int, in
         reading = next(reading for reading in seen.readings if reading.traced.heading)
         bounds = reading.traced.drawing.symbols[reading.traced.headings[0]].bounds
         return Position(reading.source.sheet.name, reading.scaling.in_picture(bounds))
-    trail = [found.typed_box]
+    trail = [] if found.typed_box is None else [found.typed_box]
     for index in trail:
         if index in pairs:
             return seen.spots[pairs[index]]

@@ -11,7 +11,7 @@ from transcribe.figures.geometry import Bounds
 from transcribe.figures.model import Shape
 from transcribe.raster.arrowheads import triangle
 from transcribe.raster.lines import Wiring
-from transcribe.raster.scan import BOX_HEIGHT, FAINT, Pixels, Scan
+from transcribe.raster.scan import BOX_HEIGHT, FAINT, Pixels, Scan, check_marks
 from transcribe.raster.symbols import Found
 
 _PITCH = 0.178 * BOX_HEIGHT
@@ -53,7 +53,8 @@ class Lettering:
         self._uncut, self._drawn = scan.ink, drawn
         self._ink = np.where(drawn & ~crossed, 0, scan.ink).astype(np.uint8)
         letters = (self._ink > _LETTER).astype(np.uint8)
-        count, self._blots, stats, _ = cv2.connectedComponentsWithStats(letters)
+        count, blots, stats, _ = cv2.connectedComponentsWithStats(letters)
+        self._blots: Pixels = blots
         self._extents, self._sizes = stats[:, :4], stats[:, 4]
         self._free = np.bincount(self._blots[~near & (self._blots > 0)], minlength=count) > 1
 
@@ -111,12 +112,14 @@ class Lettering:
             reach, quarter = max(round(0.45 * height), 5), height // 4
             spread[y + quarter : y + height - quarter, max(x - reach, 0) : x + width + reach] = 1
         _, runs, stats, _ = cv2.connectedComponentsWithStats(spread)
+        check_marks(len(stats))
         for run, (x, y, width, height, _) in enumerate(stats[1:], 1):
             top = max(y - 25, 0)
             window = slice(top, y + height + 25), slice(x, x + width)
             blots = self._blots[window]
             own = np.isin(blots, blots[(runs[window] == run) & mask[window]])
-            if own.sum() > 60 and own.any(axis=1).sum() > 8:
+            mask[window] &= ~own
+            if own.sum() > 60 and own.any(axis=1).sum() > 8 and own.any(axis=0).sum() > 4:
                 yield self._strip(_with_blur(self._ink[window], own), x, top)
 
     def _strip(self, ink: Pixels, left: int, top: int) -> Strip:

@@ -59,12 +59,14 @@ def find_wiring(scan: Scan, symbols: Sequence[Found]) -> Wiring:
     kept = sorted(index for net in nets for index in net)
     trimmed = {index: _trimmed(index, shapes, all_areas) for index in kept if index >= len(heads)}
     lines = {index: Line(*ends, _colour(scan, *ends)) for index, ends in trimmed.items() if ends}
+    humps = [stroke.point(along) for stroke in strokes for along in stroke.humps]
+    meetings = _meetings(nets, shapes, set(range(len(heads))))
     return Wiring(
         _without_usual_colour(list(lines.values())),
         [widths.get(index, 3) for index in lines],
         [heads[index] for index in kept if index < len(heads)],
-        list(_meetings(nets, shapes, set(range(len(heads))))),
-        [stroke.point(along) for stroke in strokes for along in stroke.humps],
+        [dot for dot in meetings if all(math.dist(dot, hump) > 2 * _TOUCH for hump in humps)],
+        humps,
         frames,
     )
 

@@ -51,7 +51,7 @@ def read_misreadings(path: Path) -> list[Misreading]:
 
 def rewritten(path: Path, added: Iterable["Finding"], reason: str, dropped: Collection[Misreading]) -> str:
     """The file's text with these changes, and with its comments and its other records as they were."""
-    document = load_for_rewriting(path) if path.exists() else {"format": FORMAT}
+    document: Any = load_for_rewriting(path) if path.exists() else {"format": FORMAT}
     key = next((key for key in document if key.strip().lower() == "misreadings"), "misreadings")
     records = document[key] = document.get(key) or []
     for position in sorted((record.position for record in dropped), reverse=True):

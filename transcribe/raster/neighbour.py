@@ -12,11 +12,9 @@ from transcribe.raster.disagreements import Disagreement, Kind, described, disag
 _UNMARKED = (Kind.SHEET, Kind.COLOUR)
 
 
-def like(seen: Figure, neighbour: Edition) -> Figure:
-    """The picture's figure, with a doubt only where it differs from the neighbour's."""
+def like(drafted: Figure, seen: Figure, neighbour: Edition) -> Figure:
+    """The draft, with a doubt only where what was seen, letter for letter, differs from the neighbour."""
     figures = neighbour.figures_of(seen.machine, seen.state)
-    if not figures:
-        return seen
     theirs = _as_one(figures)
     pairs = pair_boxes(theirs.boxes, seen.boxes)
     marks: defaultdict[int, list[str]] = defaultdict(list)
@@ -25,10 +23,12 @@ def like(seen: Figure, neighbour: Edition) -> Figure:
             marks[found.seen_box or 0].append(_mark(found, neighbour.name))
     for index, mark in _absences(theirs, pairs, figures):
         marks[index].append(f"{neighbour.name} also has {mark}.")
-    boxes = list(seen.boxes)
-    for index, box in enumerate(boxes):
-        doubt = " ".join([*marks[index], box.doubt or ""]).strip() if marks[index] else None
-        boxes[index] = replace(box, doubt=doubt)
+    boxes = [
+        replace(offered, doubt=" ".join([*marks[index], offered.doubt or ""]).strip())
+        if marks[index]
+        else replace(read, doubt=None)
+        for index, (offered, read) in enumerate(zip(drafted.boxes, seen.boxes, strict=True))
+    ]
     for source, index in pairs.items():
         twin = theirs.boxes[source]
         name = twin.name if len(figures) == 1 else None
@@ -56,7 +56,7 @@ def _mark(found: Disagreement, edition: str) -> str:
 
 
 def _absences(theirs: Figure, pairs: dict[int, int], figures: Sequence[Figure]) -> Iterator[tuple[int, str]]:
-    """The arms that the picture lacks, for its first box. A lacking box shows in the line that leads to it."""
+    """The arms that the picture lacks, marked on its first box. A lacking box shows as a changed line."""
     offset = 0
     for figure in figures:
         starts = [start + offset for start in figure.starts]

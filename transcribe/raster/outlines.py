@@ -42,15 +42,10 @@ class Outline:
     right: Side
     points: Pixels
     """Down the left side, then up the right."""
-    misfit: float
 
     @property
     def bounds(self) -> Bounds:
         return Bounds(*map(float, (*self.points.min(axis=0), *self.points.max(axis=0))))
-
-    @property
-    def top_width(self) -> float:
-        return float(self.points[-1, 0] - self.points[0, 0])
 
 
 class Fitter:
@@ -81,10 +76,10 @@ class Fitter:
         left, left_xs, left_misfit = self._side(bounds, ys, bounds.left, 1)
         right, right_xs, right_misfit = self._side(bounds, ys, bounds.right, -1)
         misfit = max(left_misfit, right_misfit)
-        return Outline(left, right, _ring(left_xs, right_xs, ys), misfit) if misfit < _GOOD_FIT else None
+        return Outline(left, right, _ring(left_xs, right_xs, ys)) if misfit < _GOOD_FIT else None
 
     def diamond(self, x: float, y: float, downwards: int) -> Outline | None:
-        """The diamond with a tip here. Its label may cut its inside to pieces, so its size is searched for."""
+        """The diamond with a tip here. Its label may cut up its inside, so its size is searched for."""
         widths = np.arange(0.35 * BOX_HEIGHT, 1.1 * BOX_HEIGHT, 1.5)[:, None, None]
         heights = np.arange(0.75 * BOX_HEIGHT, 1.7 * BOX_HEIGHT, 2)[None, :, None]
         reach, ys = np.broadcast_arrays(widths * (1 - _BEND), y + downwards * heights * _ALONG)
@@ -93,7 +88,7 @@ class Fitter:
             return None
         best = _middle_of_best(misfits)
         points = _ring(x - reach[best], x + reach[best], np.sort(ys[best]))
-        return Outline(Side.POINT, Side.POINT, points, float(misfits.min()))
+        return Outline(Side.POINT, Side.POINT, points)
 
     def crossed_circle(self, x: float, y: float, radius: float) -> Pixels | None:
         """The points of the circle with a cross whose centre is near here."""

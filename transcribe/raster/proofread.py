@@ -13,6 +13,7 @@ from transcribe.raster import misreadings
 from transcribe.raster.findings import FigureProof, Finding, box_digest, proof_of
 from transcribe.raster.misreadings import Misreading
 from transcribe.raster.pictures import PictureSource
+from transcribe.raster.scan import NoFigureError
 from transcribe.raster.seen import see_figure
 from transcribe.raster.sheets import read_sheet
 
@@ -67,12 +68,11 @@ def proofread(
         readings = []
         for source in sources:
             advance(done, total)
-            if (reading := read_sheet(source)) is None:
-                message = (
-                    f"no SDL symbols were found in {source.name}. Check that it is this figure's picture."
-                )
-                raise InputError(message, figure.file)
-            readings.append(reading)
+            try:
+                readings.append(read_sheet(source))
+            except NoFigureError as error:
+                message = f"{source.name} cannot be read: {error}. Check that it is this figure's picture."
+                raise InputError(message, figure.file) from error
             done += 1
         proofs.append(proof_of(figure, see_figure(readings, figure.machine, figure.state), vocabulary))
     return Proofreading(tuple(proofs), record_file, tuple(records))

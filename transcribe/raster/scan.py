@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from transcribe import limits
+from transcribe.errors import InputError
 from transcribe.figures.geometry import Bounds
 
 Pixels = NDArray[Any]
@@ -51,16 +52,31 @@ class Scan:
         return next((name for limit, name in _HUES if hue < limit), "red")
 
 
-def scan_of(image: Image.Image) -> Scan | None:
-    """None if the picture has no box to take the scale from."""
+class NoFigureError(InputError):
+    """The picture can be opened, but not read as an SDL figure."""
+
+
+NO_SYMBOLS = "no SDL symbols were found in it"
+
+
+def check_marks(count: int) -> None:
+    if count > limits.MARKS_PER_PICTURE:
+        raise NoFigureError(
+            f"it is over the limit of {limits.MARKS_PER_PICTURE} marks. Crop it to one figure"
+        )
+
+
+def scan_of(image: Image.Image) -> Scan:
     rgb = np.asarray(image)
     height = _usual_box_height(_ink_of(rgb))
-    if height is None or image.width * image.height * (BOX_HEIGHT / height) ** 2 > limits.PICTURE_PIXELS:
-        return None
+    if height is None:
+        raise NoFigureError(NO_SYMBOLS)
+    if image.width * image.height * (BOX_HEIGHT / height) ** 2 > limits.PICTURE_PIXELS / 2:
+        raise NoFigureError("its boxes are too small for its size. Crop it to one figure")
     scale = BOX_HEIGHT / height
     method = cv2.INTER_CUBIC if scale > 0.7 else cv2.INTER_AREA
     scaled = cv2.resize(rgb, None, fx=scale, fy=scale, interpolation=method)
-    padded = cv2.copyMakeBorder(scaled, *[MARGIN] * 4, cv2.BORDER_CONSTANT, value=(255, 255, 255))
+    padded = np.pad(scaled, ((MARGIN, MARGIN), (MARGIN, MARGIN), (0, 0)), constant_values=255)
     return Scan(padded, _ink_of(padded), Scaling(scale))
 
 
@@ -83,7 +99,7 @@ def _ink_of(rgb: Pixels) -> Pixels:
     )
     # Green is pale as a grey. Its deepest channel is not, but JPEG blurs it, so that only sets the gain.
     dark, pale = (cv2.boxFilter(channel, cv2.CV_32F, (9, 9)) + 2 for channel in (deepest, grey))
-    return cv2.convertScaleAbs(grey * np.clip(dark / pale, 1, 1.8))
+    return np.asarray(cv2.convertScaleAbs(grey * np.clip(dark / pale, 1, 1.8)))
 
 
 def _usual_box_height(ink: Pixels) -> float | None:

@@ -11,11 +11,12 @@ from transcribe.drawing.model import Drawing, Leftover, Symbol, Word
 from transcribe.drawing.text import text_of
 from transcribe.drawing.tolerances import Tolerances
 from transcribe.figures.geometry import Bounds
-from transcribe.figures.model import NO, YES, Shape
+from transcribe.figures.model import NO, YES, Shape, Sheet
+from transcribe.raster.images import Placement
 from transcribe.raster.lettering import Lettering
 from transcribe.raster.lines import find_wiring
-from transcribe.raster.pictures import PictureSource, Placement
-from transcribe.raster.scan import Scan, Scaling, scan_of
+from transcribe.raster.pictures import PictureSource
+from transcribe.raster.scan import NO_SYMBOLS, NoFigureError, Scaling, Scan, scan_of
 from transcribe.raster.symbols import Found, find_symbols
 from transcribe.raster.titles import banner_of, title_in
 from transcribe.raster.words import read_free_words, read_words
@@ -35,13 +36,19 @@ class SheetReading:
     """In the pixels of the scan."""
 
 
-def read_sheet(source: PictureSource) -> SheetReading | None:
-    """None if the picture has no SDL symbols."""
+def read_sheet(source: PictureSource) -> SheetReading:
     picture = source.open()
     scan = scan_of(picture.image)
-    found = find_symbols(scan) if scan else []
-    if scan is None or sum(symbol.shape not in (Shape.TASK, None) for symbol in found) < 2:
-        return None
+    found = find_symbols(scan)
+    # Tables and block diagrams are made of rectangles too.
+    if all(symbol.shape in (Shape.TASK, Shape.STATE, None) for symbol in found):
+        raise NoFigureError(NO_SYMBOLS)
+    drawing, title = _drawing(scan, found, source.sheet)
+    return SheetReading(source, picture.placement, scan.scaling, title, trace_sheet(drawing, _TOLERANCES))
+
+
+def _drawing(scan: Scan, found: Sequence[Found], sheet: Sheet) -> tuple[Drawing, str]:
+    """The figure, and apart from it the title."""
     wiring = find_wiring(scan, found)
     lettering = Lettering(scan, found, wiring)
     symbols, words = [], []
@@ -50,35 +57,32 @@ def read_sheet(source: PictureSource) -> SheetReading | None:
         symbols.append(_symbol(scan, symbol, label))
         words += [_drawn_into(symbol, word) for word in label]
     runs = [(strip.bounds, read_free_words(scan, strip)) for strip in lettering.free_text()]
-    all_free = [word for _, run in runs for word in run]
-    top = min(symbol.bounds.top for symbol in found)
-    banner = banner_of(all_free, lettering.large_marks, top)
+    outside = [word for _, run in runs for word in run]
+    banner = banner_of(outside, lettering.large_marks, min(symbol.bounds.top for symbol in found))
 
     def in_figure(bounds: Bounds) -> bool:
-        return not (banner and banner.holds(bounds.centre))
+        return not (banner and banner.encloses(bounds))
 
     # "To page 2" beside a blank connector says no more than the connector does.
-    runs = [
-        (bounds, run) for bounds, run in runs if in_figure(bounds) and not _PAGING.fullmatch(text_of(run))
-    ]
-    free = [word for _, run in runs for word in run]
-    unread = [Leftover(source.sheet, "a mark that is no text", bounds) for bounds, run in runs if not run]
-    unread += [
-        Leftover(source.sheet, "a shape that is no symbol", b) for b in lettering.large_marks if in_figure(b)
+    free = [w for _, run in runs if not _PAGING.fullmatch(text_of(run)) for w in run if in_figure(w.bounds)]
+    unread = [
+        *(Leftover(sheet, "a mark that is no text", bounds) for bounds, run in runs if not run),
+        *(Leftover(sheet, "a shape that is no symbol", bounds) for bounds in lettering.large_marks),
     ]
     drawing = Drawing(
-        source.sheet,
-        *scan.ink.shape[::-1],
+        sheet,
+        width=scan.ink.shape[1],
+        height=scan.ink.shape[0],
         symbols=tuple(_with_answer_doubts(symbols, free)),
         lines=tuple(line for line in wiring.lines if in_figure(Bounds.around((line.start, line.end)))),
-        arrowheads=tuple(wiring.arrowheads),
+        arrowheads=tuple(
+            head for head in wiring.arrowheads if in_figure(Bounds.around((head.base, head.tip)))
+        ),
         dots=tuple(wiring.dots),
         words=(*words, *free),
-        leftovers=tuple(unread),
+        leftovers=tuple(mark for mark in unread if in_figure(mark.bounds)),
     )
-    return SheetReading(
-        source, picture.placement, scan.scaling, title_in(banner, all_free), trace_sheet(drawing, _TOLERANCES)
-    )
+    return drawing, title_in(banner, outside)
 
 
 def _symbol(scan: Scan, found: Found, label: Sequence[Word]) -> Symbol:

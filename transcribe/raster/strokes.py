@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from transcribe.figures.geometry import Bounds, Point
-from transcribe.raster.scan import Pixels
+from transcribe.raster.scan import Pixels, check_marks
 
 LONG = 27
 """Longer than any stroke of a Yes or a No."""
@@ -59,6 +59,7 @@ def _runs(marks: Pixels, upright: bool) -> list[Stroke]:
     """`marks` is turned so that the strokes sought are level."""
     long = cv2.morphologyEx(marks.astype(np.uint8), cv2.MORPH_OPEN, np.ones((1, LONG), np.uint8))
     _, labels, stats, _ = cv2.connectedComponentsWithStats(long, connectivity=4)
+    check_marks(len(stats))
     strokes = []
     for label, (x, y, width, height, _) in enumerate(stats[1:], 1):
         own = labels[y : y + height, x : x + width] == label
@@ -71,6 +72,7 @@ def _runs(marks: Pixels, upright: bool) -> list[Stroke]:
 
 def _bridged(strokes: list[Stroke], marks: Pixels) -> list[Stroke]:
     whole: list[Stroke] = []
+    strokes = [_over_hump(_over_hump(stroke, marks, -1), marks, 1) for stroke in strokes]
     for stroke in sorted(strokes, key=lambda stroke: stroke.low):
         for index, before in enumerate(whole):
             if abs(before.at - stroke.at) <= 3.5 and (joined := _joined(before, stroke, marks)):
@@ -78,15 +80,15 @@ def _bridged(strokes: list[Stroke], marks: Pixels) -> list[Stroke]:
                 break
         else:
             whole.append(stroke)
-    return [_over_hump(_over_hump(stroke, marks, -1), marks, 1) for stroke in whole]
+    return whole
 
 
 def _joined(before: Stroke, after: Stroke, marks: Pixels) -> Stroke | None:
     row, start, stop = round(before.at), int(before.high), int(after.low)
     if stop - start <= 4 or marks[row - 1 : row + 2, start:stop].any(axis=0).all():
-        return replace(before, high=max(before.high, after.high))
+        return replace(before, high=max(before.high, after.high), humps=before.humps + after.humps)
     if _is_hump(marks, row, start, stop):
-        return replace(before, high=after.high, humps=(*before.humps, (start + stop) / 2))
+        return replace(before, high=after.high, humps=(*before.humps, (start + stop) / 2, *after.humps))
     return None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -9,7 +10,7 @@ import numpy as np
 from transcribe.figures.geometry import Bounds
 from transcribe.figures.model import Layer, Shape
 from transcribe.raster.outlines import Fitter, Outline, Side
-from transcribe.raster.scan import BOX_HEIGHT, FAINT, FIRM, Pixels, Scan, holes
+from transcribe.raster.scan import BOX_HEIGHT, FAINT, FIRM, Pixels, Scan, check_marks, holes
 
 _SIGNALS = {Side.NOTCH: Shape.INPUT, Side.POINT: Shape.OUTPUT}
 _SYMMETRIC = {
@@ -32,7 +33,7 @@ class Found:
     sideways: bool = False
     """True for a connector that points across the sheet, whose label may be turned with it."""
 
-    @property
+    @cached_property
     def bounds(self) -> Bounds:
         return Bounds(*map(float, (*self.outline.min(axis=0), *self.outline.max(axis=0))))
 
@@ -61,11 +62,13 @@ def find_symbols(scan: Scan) -> list[Found]:
 def _patches(marks: Pixels) -> list[Pixels]:
     """Small ones first: a loop of lines round a symbol then collides with it."""
     sized = [(cv2.boundingRect(contour)[2:], contour) for contour, _ in holes(marks)]
-    return [
+    patches = [
         contour
         for (width, height), contour in sorted(sized, key=lambda entry: entry[0][0] * entry[0][1])
         if 0.3 * BOX_HEIGHT < width < 2.3 * BOX_HEIGHT and 0.15 * BOX_HEIGHT < height < 4 * BOX_HEIGHT
     ]
+    check_marks(len(patches))
+    return patches
 
 
 def _proposals(fitter: Fitter, contour: Pixels, bounds: Bounds) -> Iterator[Found]:
@@ -136,5 +139,5 @@ def _is_labelled(scan: Scan, symbol: Found) -> bool:
 def _collide(one: Found, other: Found) -> bool:
     if not one.bounds.grown(-6).overlaps(other.bounds):
         return False
-    hulls = [cv2.convexHull(symbol.outline.astype(np.float32)) for symbol in (one, other)]
-    return cv2.intersectConvexConvex(*hulls)[0] > 0.1 * min(map(cv2.contourArea, hulls))
+    first, second = (cv2.convexHull(symbol.outline.astype(np.float32)) for symbol in (one, other))
+    return cv2.intersectConvexConvex(first, second)[0] > 0.1 * min(map(cv2.contourArea, (first, second)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from transcribe.drawing.model import Word
-from transcribe.drawing.text import bounds_of, text_of
+from transcribe.drawing.text import blocks_of, bounds_of, text_of
 from transcribe.figures.geometry import Bounds
 from transcribe.raster.scan import BOX_HEIGHT
 
@@ -24,10 +24,12 @@ def banner_of(words: Sequence[Word], large_marks: Sequence[Bounds], figure_top: 
     if frames:
         return Bounds.union(frames).grown(12)
     large = [word for word in high if word.bounds.height > _TITLE_HEIGHT]
-    if len(large) < 2:
-        return None
-    area = bounds_of(large)
-    return area.grown(0.2 * BOX_HEIGHT) if area.width > 2 * BOX_HEIGHT else None
+    rows = [
+        row
+        for row in blocks_of(large, BOX_HEIGHT / 2, BOX_HEIGHT / 4)
+        if bounds_of(row).width > 2 * BOX_HEIGHT
+    ]
+    return bounds_of(rows[0]) if rows else None
 
 
 def title_in(banner: Bounds | None, words: Sequence[Word]) -> str:

@@ -18,8 +18,8 @@ from transcribe.figures.geometry import Bounds
 from transcribe.figures.model import Figure, Sheet
 from transcribe.files import inside, write_files
 from transcribe.formats.layout import Frame, Layout, layout_of
+from transcribe.formats.pdf import opened, read_pdf
 from transcribe.raster.pictures import picture_file
-from transcribe.vector.document import opened, read_pdf
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.sources import source_file
 

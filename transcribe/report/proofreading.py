@@ -23,7 +23,7 @@ def proofreading_lines(result: Proofreading, overlays: Sequence[Path]) -> Iterat
     yield from (f"Overlay: {path}" for path in overlays)
     yield _summary(result)
     if result.open:
-        yield "Look at each on the picture. Correct the file or, if the machine misread, give --misread ID --reason TEXT."
+        yield "Look at each on the picture. Correct the file, or record it: --misread ID --reason TEXT."
 
 
 def proofreading_annotations(result: Proofreading) -> Iterator[str]:

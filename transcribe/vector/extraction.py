@@ -12,10 +12,11 @@ from transcribe.drawing.model import Leftover
 from transcribe.drawing.tolerances import DEFAULT_TOLERANCES, Tolerances
 from transcribe.errors import InputError
 from transcribe.figures.model import Sheet
+from transcribe.formats.pdf import damaged, opened, read_pdf
 from transcribe.tracing.sheet import trace_sheet
 from transcribe.vector.assembly import Assembly, Extracted
 from transcribe.vector.captions import names_a_machine
-from transcribe.vector.document import Glance, damaged, glance_at, opened, read_pdf, without_figures
+from transcribe.vector.document import Glance, glance_at, without_figures
 from transcribe.vector.judgements import JUDGEMENTS_FILE, Judgement, read_judgements
 from transcribe.vector.marks import Marks, marks_of
 from transcribe.vector.pages import panels_of

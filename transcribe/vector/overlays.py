@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 
 from transcribe.files import write_files
+from transcribe.formats.pdf import opened, read_pdf
 from transcribe.tracing.overlay import overlay
-from transcribe.vector.document import opened, read_pdf
 from transcribe.vector.extraction import Extraction
 
 _LONG_SIDE = 2000

@@ -29,7 +29,7 @@ def draft(
         list[Path],
         typer.Argument(
             metavar="PICTURE_OR_PDF...",
-            help="PNG or JPEG files in sheet order, a folder of them, a PDF, or an edition whose PDF was added.",
+            help="PNG or JPEG files in sheet order, a folder of them, a PDF, or an edition's name.",
         ),
     ],
     out: OutOption,
