@@ -1,0 +1,85 @@
+"""What lockstep costs beside exploring alone, and how many planted slips it sees."""
+
+import time
+from collections import defaultdict
+
+from transcribe.figures.statements import Test
+from transcribe.verify.interpreter.runner import Runner
+from transcribe.verify.lockstep.allowances import ALLOWANCES
+from transcribe.verify.lockstep.pair import Difference, Pair
+from transcribe.verify.lockstep.running import Options, run_lockstep
+from transcribe.verify.meaning.actions import action_of
+from transcribe.verify.meaning.choices import choices_of
+from transcribe.verify.meaning.compiled import CompiledMeaning
+from transcribe.verify.scenarios.library import Library
+from transcribe.verify.scenarios.model import DEFAULT_EDITION
+from transcribe.workspace.folder import find_workspace
+
+
+class Intercepted(CompiledMeaning):
+    """The first meaning, with `intercept(statement, function, work)` run for each statement and test."""
+
+    def __init__(self, edition, intercept):
+        super().__init__(choices_of(edition.choices))
+        self.intercept = intercept
+
+    def action(self, statement):
+        function = super().action(statement)
+        return function and (lambda work: self.intercept(statement, function, work))
+
+    def test(self, statement):
+        function = super().test(statement)
+        return function and (lambda work: self.intercept(statement, function, work))
+
+
+def steps_by_statement(editions, inputs):
+    steps, met = defaultdict(list), set()
+
+    def note(statement, function, work):
+        met.add(statement)
+        return function(work)
+
+    for edition in editions:
+        runner = Runner(edition, Intercepted(edition, note))
+        for given in inputs:
+            met.clear()
+            runner.step(*given)
+            for statement in met:
+                steps[statement].append((edition, given))
+    return steps
+
+
+def is_seen(slipped, editions, steps):
+    """Whether lockstep notices that the action does nothing, or that the test is turned round."""
+
+    def slip(statement, function, work):
+        if statement != slipped:
+            return function(work)
+        return not function(work) if isinstance(statement, Test) else None
+
+    pairs = {each.name: Pair(Runner(each, Intercepted(each, slip)), ALLOWANCES) for each in editions}
+    return any(isinstance(pairs[edition.name].compare("", *given), Difference) for edition, given in steps)
+
+
+def main():
+    started = time.process_time()
+    library = Library(find_workspace())
+    inputs = dict.fromkeys(given for each in library.scenarios() for given in library.explore(each).steps)
+    exploring = time.process_time() - started
+
+    started = time.process_time()
+    library = Library(find_workspace())
+    outcome = run_lockstep(library, library.scenarios(), Options())
+    lockstep = time.process_time() - started
+    print(outcome.summary())
+    print(f"{lockstep:.0f} s, {lockstep / exploring:.1f} times exploring alone ({exploring:.0f} s)")
+
+    editions = [library.edition(name) for name in (DEFAULT_EDITION, *outcome.editions)]
+    steps = steps_by_statement(editions, inputs)
+    slips = [each for each in steps if isinstance(each, Test) or action_of(each, choices_of(())).effects]
+    missed = [str(each) for each in slips if not is_seen(each, editions, steps[each])]
+    print(f"{len(slips) - len(missed)} of {len(slips)} slips seen. Missed: {'; '.join(sorted(missed))}")
+
+
+if __name__ == "__main__":
+    main()
