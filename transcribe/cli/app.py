@@ -1,17 +1,25 @@
 """The `transcribe` command: its global options, and how failures become messages and exit codes."""
 
 import importlib
-import os
 import pkgutil
+import signal
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, NoReturn
 
 import typer
+from typer.core import TyperGroup
 
 from transcribe.cli import commands
-from transcribe.cli.output import survive_any_console
-from transcribe.errors import TranscribeError
+from transcribe.cli.options import Panel
+from transcribe.cli.output import printing, survive_any_console
+from transcribe.errors import IncompleteError, InputError, TranscribeError
+
+
+class _InPanelOrder(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        commands: dict[str, Any] = dict(self.commands)
+        return sorted(commands, key=lambda name: (list(Panel).index(commands[name].rich_help_panel), name))
 
 
 def _print_version(wanted: bool) -> None:
@@ -44,7 +52,11 @@ def _global_options(
 def build_app() -> typer.Typer:
     # Rich's own markup would take the brackets of MACHINE/STATE[/INPUT] for a tag.
     app = typer.Typer(
-        name="transcribe", no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+        name="transcribe",
+        cls=_InPanelOrder,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode="markdown",
     )
     app.callback()(_global_options)
     for module in pkgutil.iter_modules(commands.__path__):
@@ -54,15 +66,33 @@ def build_app() -> typer.Typer:
 
 def main(arguments: list[str] | None = None) -> None:
     survive_any_console()
+    # Ending by an exception lets drafts be deleted and child processes be stopped.
+    on_termination = signal.signal(signal.SIGTERM, lambda number, _: _exit_for_signal(number))
     try:
         try:
             build_app()(arguments, prog_name="transcribe")
         finally:
-            sys.stdout.flush()
+            signal.signal(signal.SIGTERM, on_termination)
+            with printing():
+                sys.stdout.flush()
     except TranscribeError as error:
-        print(f"error: {error}", file=sys.stderr)
-        sys.exit(error.exit_code)
-    except BrokenPipeError:
-        # Python flushes stdout once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(0)
+        _fail(error)
+    except MemoryError:
+        _fail(IncompleteError("the memory ran out. Narrow the work, or lower --jobs or --max-states."))
+    except OSError as error:
+        _fail(
+            InputError(
+                f"{error.strerror or error}. Check the path, its permissions and the disk.", error.filename
+            )
+        )
+    except KeyboardInterrupt:
+        _exit_for_signal(signal.SIGINT)
+
+
+def _fail(error: TranscribeError) -> NoReturn:
+    print(f"error: {error}", file=sys.stderr)
+    sys.exit(error.exit_code)
+
+
+def _exit_for_signal(number: int) -> NoReturn:
+    sys.exit(128 + number)

@@ -1,12 +1,16 @@
 """Results go to stdout; progress and warnings go to stderr."""
 
 import codecs
+import errno
 import io
 import json
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
+
+from transcribe.errors import InputError
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -30,8 +34,24 @@ def _plainly(error: UnicodeError) -> tuple[str, int]:
     return _PLAIN_SIGNS.get(character) or ascii(character)[1:-1], error.start + 1
 
 
+@contextmanager
+def printing() -> Iterator[None]:
+    """When the reader of a pipe has left, the command goes on unheard, so that its exit code stays true."""
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Python would otherwise try the same bytes again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            message = f"the output cannot be written ({error.strerror}). Make room, or send it elsewhere."
+            raise InputError(message) from error
+
+
 def print_json(fields: dict[str, Any]) -> None:
-    print(json.dumps({"format": 1, **fields}, indent=2))
+    with printing():
+        print(json.dumps({"format": 1, **fields}, indent=2))
 
 
 def print_lines(lines: Iterable["Text | str"]) -> None:
@@ -41,10 +61,11 @@ def print_lines(lines: Iterable["Text | str"]) -> None:
 
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     texts = [Text(line) if isinstance(line, str) else line for line in lines]
-    if texts and console.is_terminal:
-        console.print(Text("\n").join(texts))
-    elif texts:
-        print("\n".join(text.plain for text in texts))
+    with printing():
+        if texts and console.is_terminal:
+            console.print(Text("\n").join(texts))
+        elif texts:
+            print("\n".join(text.plain for text in texts))
 
 
 def warn(message: str) -> None:

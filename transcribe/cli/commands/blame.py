@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import ReportFormat
 from transcribe.cli.output import print_json, print_lines
 
@@ -15,7 +15,12 @@ def register(app: typer.Typer) -> None:
 
 def blame(
     context: typer.Context,
-    place: Annotated[str, typer.Argument(metavar="PLACE", help="MACHINE/STATE[/INPUT], or a machine.")],
+    place: Annotated[
+        str,
+        typer.Argument(
+            metavar="PLACE", help="MACHINE/STATE[/INPUT], or a machine.", autocompletion=completion.places
+        ),
+    ],
     format: options.ReportFormatOption = ReportFormat.TEXT,
 ) -> None:
     """Say which edition brought each change to a figure or an arm.

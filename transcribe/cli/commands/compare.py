@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import ReportFormat
 from transcribe.cli.output import print_json, print_lines, progress, warn
 from transcribe.errors import ExitCode
@@ -21,8 +21,15 @@ def register(app: typer.Typer) -> None:
 
 def compare(
     context: typer.Context,
-    a: Annotated[str, typer.Argument(metavar="A", help=options.EDITION_HELP)],
-    b: Annotated[str, typer.Argument(metavar="B", help="The edition to compare it with.")],
+    a: Annotated[
+        str, typer.Argument(metavar="A", help=options.EDITION_HELP, autocompletion=completion.editions)
+    ],
+    b: Annotated[
+        str,
+        typer.Argument(
+            metavar="B", help="The edition to compare it with.", autocompletion=completion.editions
+        ),
+    ],
     machine: options.MachineOption = None,
     state: options.StateOption = None,
     input: options.InputOption = None,

@@ -5,15 +5,20 @@ from typing import Annotated, TypeVar
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import CheckFormat, ReportFormat
 from transcribe.cli.output import print_json, print_lines, warn
 from transcribe.errors import InputError, suggestion
 
 T = TypeVar("T", bound=str)
 
-Name = Annotated[str, typer.Argument(metavar="ID", help="An id or an alias.")]
-Names = Annotated[list[str] | None, typer.Argument(metavar="[ID]...", help="Ids or aliases. Default: all.")]
+Name = Annotated[
+    str, typer.Argument(metavar="ID", help="An id or an alias.", autocompletion=completion.errata)
+]
+Names = Annotated[
+    list[str] | None,
+    typer.Argument(metavar="[ID]...", help="Ids or aliases. Default: all.", autocompletion=completion.errata),
+]
 
 
 def register(app: typer.Typer) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import ReportFormat
 from transcribe.cli.output import print_json, print_lines
 from transcribe.errors import ExitCode, InputError
@@ -30,7 +30,12 @@ def _setting(metavar: str, help: str, *names: str) -> Any:
 def explore(
     context: typer.Context,
     name: Annotated[
-        str | None, typer.Argument(metavar="[SCENARIO]", help="A name or a file. Settings replace its own.")
+        str | None,
+        typer.Argument(
+            metavar="[SCENARIO]",
+            help="A name or a file. Settings replace its own.",
+            autocompletion=completion.scenarios,
+        ),
     ] = None,
     edition: Annotated[str | None, _setting("EDITION", "The tables to run. Default: 2025+fixes.")] = None,
     a: Annotated[

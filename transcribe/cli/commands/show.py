@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from transcribe.cli import options
+from transcribe.cli import completion, options
 from transcribe.cli.options import PlainFormat
 from transcribe.cli.output import print_json, print_lines
 from transcribe.errors import InputError
@@ -19,7 +19,12 @@ def show(
     context: typer.Context,
     name: options.EditionArgument,
     place: Annotated[
-        str, typer.Argument(metavar="PLACE", help="MACHINE/STATE[/INPUT], or MACHINE/subroutines[/NAME].")
+        str,
+        typer.Argument(
+            metavar="PLACE",
+            help="MACHINE/STATE[/INPUT], or MACHINE/subroutines[/NAME].",
+            autocompletion=completion.places,
+        ),
     ],
     out: Annotated[
         Path | None, typer.Option("--out", metavar="FILE.svg", help="Draw it as a flowchart in this file.")
