@@ -23,6 +23,9 @@ _TAB_WIDTHS = (2, 4, 8)
 _TABBED_INDENT = re.compile(r"^ *\t[ \t]*", re.MULTILINE)
 _TYPOGRAPHIC_LIST_DASH = re.compile(r"^([ \t]*)[–—](?= )", re.MULTILINE)
 _TYPOGRAPHIC_QUOTES = re.compile(r"[“”„](.*)[“”]|[‘’](.*)[‘’]", re.DOTALL)
+_KEY_MARK_OR_QUESTION = re.compile(r"(^[ -]*\? )|\?", re.MULTILINE)
+_MASK = "\ufdd0"
+"""A code point that Unicode keeps out of text."""
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 _BOOLEANS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
@@ -152,16 +155,18 @@ def _expand_indent(text: str, width: int) -> str:
     return _TABBED_INDENT.sub(lambda indent: indent[0].expandtabs(width), text)
 
 
-def _parse(text: str, file: str, *, pure: bool = False) -> Node:
+def _parse(text: str, file: str, *, masked: bool = False) -> Node:
     builder = _TreeBuilder(file)
     try:
-        for event in YAML(typ="safe", pure=pure).parse(text):
+        for event in YAML(typ="safe").parse(text):
+            if masked and isinstance(event, events.ScalarEvent):
+                event.value = event.value.replace(_MASK, "?")
             builder.take(event)
     except YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        if mark and not pure and text[mark.index : mark.index + 1] == "?":
-            # The quick parser stops at the question mark of a label inside braces, which YAML allows.
-            return _parse(text, file, pure=True)
+        if mark and text[mark.index : mark.index + 1] == "?" and not masked and _MASK not in text:
+            # The parser stops at the question mark of a label inside braces, which YAML allows.
+            return _parse(_KEY_MARK_OR_QUESTION.sub(lambda found: found[1] or _MASK, text), file, masked=True)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
         raise InputError(
             f"is not valid YAML ({problem}). Check the indentation, and put text that holds ': ' in quotes.",
