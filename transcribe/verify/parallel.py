@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from concurrent.futures import ProcessPoolExecutor, as_completed
-from concurrent.futures.process import BrokenProcessPool
+from concurrent.futures import as_completed
 from typing import TypeVar
 
-from transcribe.errors import IncompleteError, InputError
+from transcribe.errors import InputError
+from transcribe.workers import worker_pool
 
 Task = TypeVar("Task")
 Answer = TypeVar("Answer")
@@ -24,14 +24,7 @@ def in_processes(
     work: Callable[[Task], Answer], tasks: Mapping[int, Task], jobs: int
 ) -> Iterator[tuple[int, Answer]]:
     """Starts the tasks in their order, and gives each one's key and answer as it ends."""
-    pool = ProcessPoolExecutor(min(jobs, len(tasks)))
-    try:
+    with worker_pool(min(jobs, len(tasks))) as pool:
         waiting = {pool.submit(work, task): key for key, task in tasks.items()}
         for future in as_completed(waiting):
             yield waiting[future], future.result()
-    except BrokenProcessPool as error:
-        raise IncompleteError(
-            "a worker process was ended, perhaps for lack of memory. Try --jobs 1."
-        ) from error
-    finally:
-        pool.shutdown(cancel_futures=True)

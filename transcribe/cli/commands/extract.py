@@ -103,7 +103,7 @@ def _write(
         lines.append(f"Overlays in {overlay}: {len(result.pages)} written.")
     for warning in warnings:
         if output_format is CheckFormat.GITHUB:
-            print(annotation(warning, level="warning"))
+            print_lines([annotation(warning, level="warning")])
         else:
             warn(warning)
     if output_format is CheckFormat.JSON:

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from transcribe.cli import options
+from transcribe.cli.output import print_lines
 
 
 class Schema(StrEnum):
@@ -26,4 +27,4 @@ def schema(
     """
     from transcribe.formats.schemas import schema_text
 
-    print(schema_text(name), end="")
+    print_lines(schema_text(name).splitlines())

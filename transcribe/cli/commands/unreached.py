@@ -103,7 +103,8 @@ def import_list(
 
     listing = read_unfired(file)
     write_file(out, listing_text(listing), replace=force)
-    print(f"{out}: {sum(len(group.rows) for group in listing.groups)} rows in {len(listing.groups)} groups.")
+    rows = sum(len(group.rows) for group in listing.groups)
+    print_lines([f"{out}: {rows} rows in {len(listing.groups)} groups."])
 
 
 def _coverage(
