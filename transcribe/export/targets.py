@@ -15,6 +15,7 @@ from transcribe.formats.schemas import schema_file_name, schema_text
 from transcribe.formats.yamltree import FORMAT
 from transcribe.report.rows import rows_json
 from transcribe.report.show_svg import edition_svgs
+from transcribe.verify.tla.model import model_files
 
 Exporter = Callable[[Edition], Mapping[str, str]]
 
@@ -46,6 +47,7 @@ EXPORTERS: dict[str, Exporter] = {
     "json": _tables,
     "mermaid": each_figure(".mmd", mermaid_text),
     "svg": edition_svgs,
+    "tla": model_files,
 }
 
 

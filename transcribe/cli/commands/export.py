@@ -16,6 +16,7 @@ class Target(StrEnum):
     JSON = "json"
     MERMAID = "mermaid"
     SVG = "svg"
+    TLA = "tla"
 
 
 def register(app: typer.Typer) -> None:

@@ -81,7 +81,8 @@ class Graph:
                     states.append(following)
                     parents.append(source)
                     count += 1
-                if target != source and not at_rest:
+                # A move that changes nothing is a cycle only where fairness can force no other.
+                if not at_rest and (target != source or free.count(state) == len(free)):
                     targets.append(target)
             end_row(len(targets))
             for following in paid:

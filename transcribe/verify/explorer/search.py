@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from transcribe.verify.explorer.cycles import first_cycle
 from transcribe.verify.explorer.endpoint import Steps
@@ -43,9 +43,12 @@ class Exploration:
     unchecked: tuple[str, ...] = ()
     steps: Steps | None = field(default=None, repr=False, compare=False)
     """Every input that a station took, with its transition."""
+    counted_steps: int | None = field(default=None, repr=False, compare=False)
+    """How many of them were taken above the level where the search stopped. The rest depend on its order."""
 
     def rows_fired(self) -> frozenset[str]:
-        paths = {path for transition, _ in (self.steps or {}).values() for path in transition.paths}
+        counted = islice((self.steps or {}).values(), self.counted_steps)
+        paths = {path for transition, _ in counted for path in transition.paths}
         return frozenset(key for path in paths for key in path.keys())  # noqa: SIM118
 
 
@@ -79,18 +82,18 @@ class _Search:
     def run(self) -> Exploration:
         graph, first, depth = self.graph, 0, 0
         while True:
-            end = len(graph.states)
+            end, counted = len(graph.states), len(self.harness.steps)
             for start in range(first, end, _STATES_BETWEEN_REPORTS):
                 within_bounds = len(graph.states) <= self.bounds.states and depth <= self.bounds.depth
                 if not (within_bounds and graph.expand(start, min(start + _STATES_BETWEEN_REPORTS, end))):
-                    return self._stopped(start, end, depth)
+                    return self._stopped(start, end, depth, counted)
                 if self.progress:
                     self.progress(len(graph.states), depth)
             if len(graph.states) == end:
                 return self._complete(depth)
             first, depth = end, depth + 1
 
-    def _stopped(self, first: int, end: int, depth: int) -> Exploration:
+    def _stopped(self, first: int, end: int, depth: int, counted: int) -> Exploration:
         """The whole level is judged, so that the verdict does not depend on the order within it."""
         witnesses: dict[str, int] = {}
         for number in self.graph.any_broken(first, end):
@@ -99,7 +102,9 @@ class _Search:
         broken = tuple(rule for rule in (UNDEFINED, *RULES) if rule in witnesses)
         trace = self._trace(self.graph.path_to(witnesses[broken[0]])) if broken else ()
         verdict = broken[0] if broken else BOUND_HIT
-        return Exploration(verdict, end, depth, broken, trace, (), self.unchecked, self.harness.steps)
+        return Exploration(
+            verdict, end, depth, broken, trace, (), self.unchecked, self.harness.steps, counted
+        )
 
     def _complete(self, depth: int) -> Exploration:
         graph, steps = self.graph, self.harness.steps

@@ -79,25 +79,26 @@ def shard_of(scenarios: Sequence[Scenario], shard: str) -> list[Scenario]:
     """Part I of N, written `I/N`. The parts have about equal work, and together hold each scenario once."""
     part, parts = read_shard(shard)
     loads, chosen = [0] * parts, set()
-    for scenario in sorted(scenarios, key=lambda scenario: (-_size(scenario), scenario.name)):
+    for scenario in sorted(scenarios, key=lambda scenario: (-size_of(scenario), scenario.name)):
         lightest = loads.index(min(loads))
-        loads[lightest] += _size(scenario)
+        loads[lightest] += size_of(scenario)
         if lightest == part:
             chosen.add(scenario.name)
     return [scenario for scenario in scenarios if scenario.name in chosen]
 
 
-def _size(scenario: Scenario) -> int:
+def size_of(scenario: Scenario) -> int:
+    """The work that it is expected to be, in states."""
     return _STATES_TO_LOAD_TABLES + ((scenario.expect and scenario.expect.states) or 0)
 
 
 def _as_they_end(
     library: Library, scenarios: Sequence[Scenario], bounds: Bounds | None, jobs: int
 ) -> Iterator[tuple[int, Result]]:
-    if jobs == 1 or len(scenarios) == 1 or sum(map(_size, scenarios)) < _STATES_WORTH_A_POOL:
+    if jobs == 1 or len(scenarios) == 1 or sum(map(size_of, scenarios)) < _STATES_WORTH_A_POOL:
         yield from enumerate(run_scenario(library, scenario, bounds) for scenario in scenarios)
         return
-    largest_first = dict(sorted(enumerate(scenarios), key=lambda entry: -_size(entry[1])))
+    largest_first = dict(sorted(enumerate(scenarios), key=lambda entry: -size_of(entry[1])))
     yield from in_processes(partial(_run_in_worker, library.workspace.root, bounds), largest_first, jobs)
 
 

@@ -1,0 +1,76 @@
+"""The files of a model that TLC can check: the modules, an edition's tables and a scenario's settings."""
+
+from importlib.resources import files
+
+from transcribe.figures.edition import Edition
+from transcribe.verify.explorer.injection import Injection
+from transcribe.verify.explorer.settings import Demand, Settings, Side
+from transcribe.verify.tla.tables import tables_module
+from transcribe.verify.tla.values import LARGEST_NUMBER, Value, listed, module, tla
+
+_EXAMPLE = Settings(
+    Side(budget=tuple(int(demand in (Demand.CONNECT, Demand.DATA, Demand.RELEASE)) for demand in Demand)),
+    retries=2,
+    faults=1,
+)
+
+_SETTINGS = """\
+(* The settings of one scenario.  <<>> leaves a parameter as the figures set it,
+   and <<value>> gives it. *)
+EXTENDS Integers, TLC
+
+Settings == [{fields}]"""
+
+
+def model_files(edition: Edition, settings: Settings = _EXAMPLE) -> dict[str, str]:
+    """By file name. Without settings, A calls, sends data and hangs up, and one frame may be lost."""
+    return {"Tables.tla": tables_module(edition), "Scenario.tla": _scenario_module(settings), **modules()}
+
+
+def modules() -> dict[str, str]:
+    """The files that are the same in every model."""
+    shipped = (files("transcribe.verify.tla") / "modules").iterdir()
+    return {
+        file.name: file.read_text(encoding="ascii")
+        for file in sorted(shipped, key=lambda file: file.name)
+        if file.name.endswith((".tla", ".cfg"))
+    }
+
+
+def _scenario_module(settings: Settings) -> str:
+    values: dict[str, Value] = {
+        "connected": settings.connected,
+        "firstNumber": settings.first_number,
+        "window": _optional(settings.window),
+        "retries": _optional(settings.retries),
+        "selectiveReject": _optional(settings.selective_reject),
+        "faults": settings.faults,
+        "faultKinds": set(settings.fault_kinds),
+        "earlyData": settings.early_data,
+        "waive": set(settings.waive),
+    }
+    fields = {name: tla(value) for name, value in values.items()}
+    fields.update(a=_side(settings.a), b=_side(settings.b))
+    lines = (f"{name} |-> {text}" for name, text in fields.items())
+    return module("Scenario", _SETTINGS.format(fields=listed(lines, 2)))
+
+
+def _optional(value: int | None) -> Value:
+    return () if value is None else (min(value, LARGEST_NUMBER),)
+
+
+def _side(side: Side) -> str:
+    budget = " @@ ".join(f"{tla(demand)} :> {n}" for demand, n in zip(Demand, side.budget, strict=True))
+    inputs = listed((tla(_injection(given)) for given in side.inputs), 6)
+    fields = (
+        f"kind |-> {tla(side.kind)}",
+        f"modulo |-> {side.modulo}",
+        f"budget |-> {budget}",
+        f"inputs |-> {{{inputs}}}",
+    )
+    return f"[{listed(fields, 4)}]"
+
+
+def _injection(given: Injection) -> Value:
+    fields = ("name", "command", "bit", "oversize", "nr", "ns")
+    return {**{field: getattr(given.message, field) for field in fields}, "nrFrom": given.nr_base}
