@@ -31,7 +31,7 @@ def arm_svg(
     needs `style.stylesheet()` once on its page.
     """
     layout = layout_arm(figure, start, room=room_for(figure, marks))
-    return _document(figure, layout, title, marks, caption, inline)
+    return layout_svg(figure, layout, title, marks, caption, inline)
 
 
 def figure_svg(
@@ -46,12 +46,13 @@ def figure_svg(
 ) -> str:
     """The arms under their state symbol, in bands no wider than `width` unless one arm is."""
     layout = layout_figure(figure, starts, width=width, room=room_for(figure, marks))
-    return _document(figure, layout, title, marks, caption, inline)
+    return layout_svg(figure, layout, title, marks, caption, inline)
 
 
-def _document(
+def layout_svg(
     figure: Figure, layout: Layout, title: str, marks: Sequence[Mark], caption: Sequence[str], inline: bool
 ) -> str:
+    """For a caller that keeps its layouts. The layout must have been given `room_for` the marks."""
     room = max(layout.width - 2 * MARGIN, _LEAST_CAPTION_WIDTH)
     lines = [line for paragraph in caption for line in wrapped(paragraph, room)]
     width = max([layout.width, *(text_width(line) + 2 * MARGIN for line in lines)])

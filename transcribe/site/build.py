@@ -1,5 +1,6 @@
 """Rendering every page of the site."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import resources
 from itertools import chain
@@ -11,6 +12,7 @@ from transcribe.diagram.style import DARK, LIGHT, stylesheet
 from transcribe.errata.model import Status, Type
 from transcribe.site import links
 from transcribe.site.content import Content
+from transcribe.site.counterexamples import Counterexamples, counterexamples_of
 from transcribe.site.filters import FILTERS
 from transcribe.site.originals import Originals
 from transcribe.site.pages.corrected import corrected_page
@@ -36,27 +38,36 @@ class Site:
 
 
 def build_site(workspace: Workspace, *, with_sources: bool = False) -> Site:
-    content = Content(workspace)
-    originals = Originals(workspace)
-    panels = Panels(content, originals if with_sources else None)
+    content, originals = Content(workspace), Originals(workspace)
+    styles = [*(_asset(f"{name}.css") for name in _STYLES), _mark_colours(), stylesheet()]
+    files: dict[str, str | bytes] = {
+        "assets/site.css": "\n".join(styles),
+        "assets/site.js": "\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
+    }
+    with counterexamples_of(workspace, content.catalogue.errata) as counterexamples:
+        files.update(
+            _rendered(content, Panels(content, originals if with_sources else None), counterexamples)
+        )
+    return Site(files | originals.files, list(originals.missing))
+
+
+def _rendered(
+    content: Content, panels: Panels, counterexamples: Counterexamples
+) -> Iterator[tuple[str, str]]:
     listed, coverage = triaged_differences(content), coverage_of(content, panels)
     main_pages = {
         "Overview": overview_page(content, listed, coverage),
         "Differences": differences_page(listed),
         "Errata": errata_page(content),
-        "Coverage": coverage and coverage_page(coverage),
+        "Coverage": coverage_page(coverage) if coverage else None,
         "Corrected": corrected_page(content),
     }
     menu = {name: page for name, page in main_pages.items() if page}
     environment = _environment(content, menu)
-    files: dict[str, str | bytes] = {
-        "assets/site.css": "\n".join([*(_asset(f"{x}.css") for x in _STYLES), _mark_colours(), stylesheet()]),
-        "assets/site.js": "\n".join(_asset(f"{name}.js") for name in _SCRIPTS),
-    }
-    for page in chain(menu.values(), state_pages(content, panels), erratum_pages(content, panels, listed)):
+    errata = erratum_pages(content, panels, listed, counterexamples)
+    for page in chain(menu.values(), state_pages(content, panels), errata):
         template = environment.get_template(page.template)
-        files[page.path] = template.render(page.values, page=page, root=links.root_from(page.path))
-    return Site(files | originals.files, list(originals.missing))
+        yield page.path, template.render(page.values, page=page, root=links.root_from(page.path))
 
 
 def _asset(name: str) -> str:

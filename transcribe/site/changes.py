@@ -1,6 +1,6 @@
 """A difference as a page lists it: its number, its words, and what accounts for it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from transcribe.compare.model import Difference, Side
 from transcribe.diagram.marks import Mark, MarkKind
@@ -16,6 +16,7 @@ FIX = "fix"
 OPEN = "open"
 NOT_TRIAGED = "not triaged"
 TRIAGE_VERDICTS = (*Judgement, OPEN)
+_CONDITIONS_SHOWN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +45,12 @@ class Change:
     @property
     def when(self) -> str:
         return when_text(self.difference)
+
+    @property
+    def nearest_when(self) -> str:
+        """Beside a drawing, which shows the rest of the way."""
+        nearest = replace(self.difference, when=self.difference.when[-_CONDITIONS_SHOWN:])
+        return "… " * (len(self.difference.when) > _CONDITIONS_SHOWN) + when_text(nearest)
 
     def marks(self, arm: Arm, *, older: bool) -> list[Mark]:
         tooltip = f"{self.kind_name}: {self.text}"

@@ -14,6 +14,7 @@ from transcribe.errata.ledger import Ledger
 from transcribe.errata.model import BoxCitation, Erratum
 from transcribe.errata.overview import marked_boxes
 from transcribe.errata.places import Where
+from transcribe.errors import InputError
 from transcribe.figures.arms import Arm, input_id
 from transcribe.figures.edition import Edition, Selection
 from transcribe.figures.machines import MACHINES
@@ -35,6 +36,8 @@ class Content:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.evidence = Evidence(workspace)
+        if not self.evidence.names:
+            raise InputError("holds no edition. Add a folder of transcriptions.", workspace.editions_folder)
         self.catalogue = load_catalogue(workspace)
         self.ledger = Ledger(self.evidence)
         self.records = {record.name: record for record in edition_records(workspace)}
@@ -79,7 +82,13 @@ class Content:
 
     def comparison(self, state: State, a: Edition, b: Edition) -> Comparison:
         if (state, a, b) not in self._comparisons:
-            self._comparisons[state, a, b] = compare(a, b, Selection(*str(state).split("/")))
+            selection = Selection(*str(state).split("/"))
+            triaged = self.ledger.comparisons[state.machine]
+            if (triaged.a, triaged.b) == (a, b):
+                arms = tuple(pair for pair in triaged.arms if selection.holds(pair.arm))
+                self._comparisons[state, a, b] = Comparison(a, b, arms)
+            else:
+                self._comparisons[state, a, b] = compare(a, b, selection)
         return self._comparisons[state, a, b]
 
     def parts(self, state: State, edition: Edition) -> list[Arm]:
@@ -129,6 +138,12 @@ class Content:
         return [state for state in self.states if state in named]
 
     @cached_property
+    def errata(self) -> list[Erratum]:
+        """In the order of the figures, and then those of no figure."""
+        placed = (erratum for errata in self.errata_by_state.values() for erratum in errata)
+        return list(dict.fromkeys((*placed, *self.catalogue.errata)))
+
+    @cached_property
     def errata_by_state(self) -> dict[State, list[Erratum]]:
         found: dict[State, list[Erratum]] = {state: [] for state in self.states}
         for erratum in self.catalogue.errata:
@@ -156,5 +171,8 @@ class Content:
 
     @cached_property
     def applied(self) -> list[Correction]:
-        """Those of the fixed edition."""
-        return [self.corrections[name] for name in sorted(self.fixed.fixes)] if self.fixed else []
+        """Those of the fixed edition, in the order in which a reader of its figures meets them."""
+        if self.fixed is None:
+            return []
+        met = (fix for figure in self.fixed.figures for box in figure.boxes for fix in box.fixes)
+        return [self.corrections[name] for name in dict.fromkeys((*met, *self.fixed.fixes))]

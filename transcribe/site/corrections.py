@@ -8,10 +8,9 @@ from transcribe.errata.catalogue import Catalogue
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fixed import open_with, plan, with_requirements
 from transcribe.errata.model import Erratum, Verdict
-from transcribe.figures.arms import Arm
 from transcribe.figures.edition import Edition
 from transcribe.figures.model import Figure
-from transcribe.site.states import State, parts_of
+from transcribe.site.states import State
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +40,7 @@ def correction_of(erratum: Erratum, catalogue: Catalogue, evidence: Evidence) ->
     opened.apply(own.fix.edits, own.id, own.after)
     after = opened.close()
     changed = [(x, y) for x, y in zip(before.figures, after.figures, strict=True) if x != y]
-    arms = compare(_narrowed(before, changed, 0), _narrowed(after, changed, 1)).arms
+    arms = compare(*_narrowed(edition, changed)).arms
     headings = (
         (State.of(x), old, new)
         for x, y in changed
@@ -59,21 +58,29 @@ def _headings(figure: Figure) -> list[str]:
     return [sheet.heading or figure.heading or "" for sheet in figure.sheets] or [figure.heading or ""]
 
 
-def _narrowed(edition: Edition, changed: list[tuple[Figure, Figure]], side: int) -> Edition:
+def _narrowed(edition: Edition, changed: list[tuple[Figure, Figure]]) -> tuple[Edition, Edition]:
     """Only the arms that the fix changes: comparing whole states for every erratum would take too long."""
-    figures = []
-    for pair in changed:
-        own, other = (
-            parts_of(State.of(f), replace(edition, figures=(f,))) for f in (pair[side], pair[1 - side])
+    before, after = [], []
+    for old, new in changed:
+        was, now = ({at: _as_drawn(f, at) for at in (*f.starts, *f.unconnected())} for f in (old, new))
+        before.append(_with_only(old, [at for at, drawn in was.items() if drawn not in now.values()]))
+        after.append(_with_only(new, [at for at, drawn in now.items() if drawn not in was.values()]))
+    return replace(edition, figures=tuple(before)), replace(edition, figures=tuple(after))
+
+
+def _as_drawn(figure: Figure, head: int) -> list[object]:
+    number: dict[int | None, int] = {index: at for at, index in enumerate(figure.reachable(head))}
+    return [
+        (
+            box.shape,
+            box.label,
+            box.layer,
+            box.colour,
+            box.coloured,
+            [(number.get(x.to), x.label) for x in box.exits],
         )
-        untouched = set(map(_as_drawn, other))
-        figures.append(_with_only(pair[side], [arm.start for arm in own if _as_drawn(arm) not in untouched]))
-    return replace(edition, figures=tuple(figures))
-
-
-def _as_drawn(arm: Arm) -> tuple[object, ...]:
-    boxes = _with_only(arm.figure, [arm.start]).boxes
-    return tuple((box.shape, box.label, box.layer, box.colour, box.coloured, box.exits) for box in boxes)
+        for box in (figure.boxes[index] for index in figure.reachable(head))
+    ]
 
 
 def _with_only(figure: Figure, heads: list[int]) -> Figure:

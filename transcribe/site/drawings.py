@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from transcribe.compare.model import Difference, Kind, Side
-from transcribe.diagram.marks import Mark, MarkKind
-from transcribe.diagram.svg import arm_svg
+from transcribe.diagram.geometry import Layout
+from transcribe.diagram.layout import layout_arm
+from transcribe.diagram.marks import Mark, MarkKind, room_for
+from transcribe.diagram.svg import layout_svg
 from transcribe.figures.arms import UNCONNECTED, Arm
 from transcribe.figures.spelling import unbroken
 from transcribe.report.escaping import one_line
@@ -31,21 +33,27 @@ class Picture:
 
 
 class Painter:
-    """Draws each arm once for each set of marks: most arms are on several pages."""
+    """Most arms are on several pages, so each is laid out once for each room that its badges need."""
 
     def __init__(self) -> None:
-        self._drawn: dict[tuple[int, int, str, tuple[Mark, ...]], tuple[Arm, Picture]] = {}
+        self._layouts: dict[tuple[object, ...], Layout] = {}
+        self._pictures: dict[tuple[Arm, str, tuple[Mark, ...]], Picture] = {}
 
     def draw(self, arm: Arm, edition: str, marks: Sequence[Mark] = ()) -> Picture:
-        key = id(arm.figure), arm.start, edition, tuple(marks)
-        if key not in self._drawn:
+        key = arm, edition, tuple(marks)
+        if key not in self._pictures:
             title = f"Flowchart of {arm_name(arm)} in {edition}"
-            # The arm is kept so that no other figure can take its figure's id.
-            self._drawn[key] = (
-                arm,
-                Picture.of(arm_svg(arm.figure, arm.start, title, marks=marks, inline=True)),
-            )
-        return self._drawn[key][1]
+            svg = layout_svg(arm.figure, self._layout(arm, marks), title, marks, caption=(), inline=True)
+            self._pictures[key] = Picture.of(svg)
+        return self._pictures[key]
+
+    def _layout(self, arm: Arm, marks: Sequence[Mark]) -> Layout:
+        room = room_for(arm.figure, marks)
+        # The pictures' keys hold the arms, so no other figure can take this one's id.
+        key = id(arm.figure), arm.start, frozenset(room.boxes.items()), frozenset(room.exits.items())
+        if key not in self._layouts:
+            self._layouts[key] = layout_arm(arm.figure, arm.start, room=room)
+        return self._layouts[key]
 
 
 def arm_name(arm: Arm) -> str:

@@ -9,7 +9,7 @@ from transcribe.diagram.marks import Mark
 from transcribe.errors import IncompleteError
 from transcribe.figures.arms import Arm, state_key
 from transcribe.figures.geometry import Bounds
-from transcribe.figures.model import Figure, Sheet
+from transcribe.figures.model import Figure, Shape, Sheet
 from transcribe.formats.layout import Frame, Layout, layout_of
 from transcribe.site import links
 from transcribe.workspace.folder import Workspace
@@ -17,7 +17,7 @@ from transcribe.workspace.sources import source_file
 
 _BOX_PIXELS = 44
 """How tall a usual box is on the page, so that all editions come out near the size of the drawings."""
-_MARGIN_PIXELS = 28
+_MARGIN_PIXELS = 40
 _LONGEST_SIDE = 2400
 
 
@@ -52,7 +52,7 @@ class Originals:
         for sheet in figure.sheets:
             boxes = {at: spot.bounds for at, spot in placed.items() if spot.sheet == sheet.name}
             if boxes and (path := self._written(edition, figure, sheet, layout.frames[sheet.name])):
-                originals.append(_cropped(path, layout, sheet.name, boxes, marks))
+                originals.append(_cropped(path, figure, layout, sheet.name, boxes, marks))
         return originals
 
     def _written(self, edition: str, figure: Figure, sheet: Sheet, frame: Frame) -> str | None:
@@ -77,7 +77,7 @@ class Originals:
 
 
 def _cropped(
-    path: str, layout: Layout, sheet: str, boxes: dict[int, Bounds], marks: Sequence[Mark]
+    path: str, figure: Figure, layout: Layout, sheet: str, boxes: dict[int, Bounds], marks: Sequence[Mark]
 ) -> Original:
     frame = layout.frames[sheet]
     heights = (spot.bounds.height for spot in layout.positions if spot and spot.sheet == sheet)
@@ -90,6 +90,11 @@ def _cropped(
     for mark in marks:
         if mark.box in boxes:
             marked.setdefault(mark.box, []).append(mark)
-    view = zoomed(Bounds.union(boxes.values())).grown(_MARGIN_PIXELS)
+    # A state symbol that many arms share is often at the far end of the sheet.
+    body = [
+        bounds for at, bounds in boxes.items() if at in marked or figure.boxes[at].shape is not Shape.STATE
+    ]
+    reach = Bounds.union(body or boxes.values()).grown(3 * _BOX_PIXELS / zoom)
+    view = zoomed(Bounds.union(filter(reach.overlaps, boxes.values()))).grown(_MARGIN_PIXELS)
     outlines = [(zoomed(boxes[at]).grown(4), on_box) for at, on_box in marked.items()]
     return Original(path, zoomed(Bounds(0, 0, frame.width, frame.height)), view, outlines)

@@ -6,6 +6,7 @@ from transcribe.diagram.painting import element
 from transcribe.diagram.text import LINE_HEIGHT, showable, text_width, wrapped
 from transcribe.report.traces import step_text
 from transcribe.site.states import heading
+from transcribe.verify.explorer.rules import RULES
 from transcribe.verify.explorer.search import Exploration
 from transcribe.verify.explorer.trace import TraceStep
 from transcribe.verify.station import FRAMES
@@ -20,13 +21,17 @@ _WIDTH = _OUTSIDE["B"] + 8
 _LABEL_WIDTH = _SPAN - 14
 
 
-def sequence_svg(exploration: Exploration, title: str, ending: str) -> str:
+def sequence_svg(exploration: Exploration, scenario: str) -> str:
     """A frame goes to the channel when it is sent and leaves it when it is taken, so no arrows cross."""
-    diagram = _Diagram(title)
+    diagram = _Diagram(f"Sequence diagram of {scenario}. Its moves are listed below.")
     for number, step in enumerate((*exploration.trace, *exploration.cycle), 1):
         if number == len(exploration.trace) + 1:
             diagram.note(_CHANNEL, "Then, for ever:", "noted", 3 * _SPAN)
         diagram.move(number, step)
+    verdict = exploration.verdict
+    ending = (
+        f"Broken: {RULES[verdict]}" if verdict in RULES else f"Undefined: {exploration.trace[-1].undefined}"
+    )
     diagram.note(_CHANNEL, ending, "removed", 3 * _SPAN)
     return diagram.finish()
 
@@ -36,19 +41,20 @@ class _Diagram:
         self._svg = etree.Element("svg", {"class": "sdl", "role": "img"})
         element(self._svg, "title").text = showable(title)
         self._behind = element(self._svg, "g")
-        self._y = 0
+        self._standing: dict[str, str] = {}
+        """A station's state and numbers are noted only where they change."""
         for x, name in ((_STATION["A"], "Station A"), (_CHANNEL, "Channel"), (_STATION["B"], "Station B")):
             self._y = 2
             self.note(x, name)
-        for x in (_GUTTER + _SPAN // 2 - 20, _OUTSIDE["B"] - _SPAN // 2 + 20):
-            element(self._svg, "text", "lack", x=x, y=19).text = "layer 3, timers"
+        for x in (_GUTTER + _SPAN // 3, _OUTSIDE["B"] - _SPAN // 3):
+            element(self._svg, "text", "lack", x=x, y=19).text = "primitives, timers"
 
     def move(self, number: int, step: TraceStep) -> None:
         top, station = self._y, _STATION[step.side]
         element(self._svg, "text", "grey", x=_GUTTER // 2, y=top + 19).text = str(number)
         self._y += 4
         if step.station is None:
-            self.note(_CHANNEL, step_text(step), "changed", 2 * _SPAN - 40)
+            self.note(_CHANNEL, step_text(step).replace(", ", ",\n", 1), "changed", 2 * _SPAN - 40)
         elif step.move == "receive":
             self._arrow(_CHANNEL, station, str(step.message))
         else:
@@ -59,7 +65,10 @@ class _Diagram:
             self.note(station, "undefined", "removed")
         elif now := step.station:
             numbers = f"V(s)={now.vs} V(a)={now.va} V(r)={now.vr}"
-            self.note(station, f"{heading(now.state)}{', input saved' * step.saved}\n{numbers}")
+            standing = f"{heading(now.state)}{', input saved' * step.saved}\n{numbers}"
+            if standing != self._standing.get(step.side):
+                self.note(station, standing)
+            self._standing[step.side] = standing
         if number % 2:
             element(self._behind, "rect", "stripe", y=top, width=_WIDTH, height=self._y - top, rx=4)
 
@@ -77,8 +86,9 @@ class _Diagram:
             element(
                 self._behind, "path", "gap lack" if x == _CHANNEL else "lack", d=f"M{x} 26V{self._y - 10}"
             )
-        size = {"viewBox": f"0 0 {_WIDTH} {self._y}", "width": str(_WIDTH), "height": str(self._y)}
-        self._svg.attrib.update(size)
+        self._svg.attrib.update(
+            {"viewBox": f"0 0 {_WIDTH} {self._y}", "width": str(_WIDTH), "height": str(self._y)}
+        )
         return etree.tostring(self._svg, encoding="unicode")
 
     def _arrow(self, start: int, end: int, label: str) -> None:

@@ -62,11 +62,23 @@ function copyLink(event) {
   if (link) navigator.clipboard?.writeText(link.href).then(() => announce("Link copied"), () => {});
 }
 
+/** A drawing that is wider than its frame takes the focus, so that the arrow keys scroll it. */
+function watchDrawings() {
+  const observer = new ResizeObserver((entries) => {
+    for (const { target } of entries) {
+      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
+      else target.removeAttribute("tabindex");
+    }
+  });
+  for (const frame of all(".picture")) observer.observe(frame);
+}
+
 // Before the first paint, so that the page does not flash in the other theme.
 document.documentElement.classList.add("has-script");
 if (storedTheme()) document.documentElement.dataset.theme = storedTheme();
 
 whenReady(() => {
+  watchDrawings();
   document.addEventListener("keydown", answerKey);
   document.addEventListener("click", copyLink);
   document.getElementById("Theme-button").onclick = switchTheme;

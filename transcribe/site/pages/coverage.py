@@ -81,7 +81,9 @@ def coverage_page(coverage: Coverage) -> Page:
 
 def _branches_by_key(arm: Arm) -> dict[str, list[Step]]:
     rows = rows_of(arm)
-    steps = {each.key: each.steps for row in rows for each in (row, *row.loops)}
+    steps = {row.key: row.steps for row in rows} | {
+        loop.key: loop.steps for row in rows for loop in row.loops
+    }
     return {
         key: [step for step in path if is_branch(arm.figure.boxes[step.box])] for key, path in steps.items()
     }

@@ -58,8 +58,10 @@ def errata_page(content: Content) -> Page:
     return Page(links.ERRATA, "errata.html", "Errata", {"words": words, "facets": facets})
 
 
-def erratum_pages(content: Content, panels: Panels, listed: list[Listed]) -> Iterator[Page]:
-    errata, counterexamples = content.catalogue.errata, Counterexamples(content.workspace)
+def erratum_pages(
+    content: Content, panels: Panels, listed: list[Listed], counterexamples: Counterexamples
+) -> Iterator[Page]:
+    errata = content.errata
     for at, erratum in enumerate(errata):
         correction = content.corrections.get(erratum.id)
         values = {
@@ -72,7 +74,7 @@ def erratum_pages(content: Content, panels: Panels, listed: list[Listed]) -> Ite
             "quotations": quotations(erratum),
             "history": history(erratum),
             "fix_summary": erratum.fix and fix_summary(erratum.fix),
-            "counterexamples": counterexamples.of(erratum),
+            "counterexamples": {name: counterexamples(name) for name in erratum.scenarios},
             "correction": correction,
             "fixed_arms": list(_before_and_after(correction, panels)) if correction else [],
             "drawn_arms": list(_as_drawn(content, panels, erratum)),
