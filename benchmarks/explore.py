@@ -18,6 +18,8 @@ from transcribe.verify.scenarios.library import Library
 from transcribe.verify.scenarios.model import BENCHMARK
 from transcribe.workspace.folder import find_workspace
 
+PLAIN_STATES = 50_000
+"""Enough to measure the rate of the baseline."""
 LARGER = "{a: {data: 5}, b: {data: 4}}"
 
 
@@ -25,7 +27,7 @@ def plain(runner: Runner, settings: Settings) -> int:
     harness = Harness(runner, settings)
     level = {harness.first_world()}
     seen = set(level)
-    while level:
+    while level and len(seen) < PLAIN_STATES:
         assert not any(map(harness.broken_rules, level))
         level = {move.world for world in level for move in harness.moves(world)} - seen
         seen |= level

@@ -1,6 +1,6 @@
 format: 1
 id: answered-polls-count-as-retries
-title: An answered poll does not clear the retry count while frames are outstanding
+title: Polls that were answered count towards N2 while frames are outstanding
 type: figure
 status: verified
 aliases: ["ax25spec#9"]

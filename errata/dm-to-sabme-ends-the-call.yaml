@@ -1,13 +1,13 @@
 format: 1
 id: dm-to-sabme-ends-the-call
-title: A DM in answer to SABME ends the call, with no try of SABM
+title: A caller does not try SABM after its SABME draws a DM
 type: figure
 status: held
 aliases: ["ax25spec#48"]
 in: data-link/awaiting-v22-connection/dm
 effect: >-
-  Some version 2.0 stations answer SABME with DM and not FRMR. A station that calls at modulo 128 takes that
-  for a refusal, and cannot reach them.
+  A caller at modulo 128 falls back only on FRMR. An older station that says DM to a command it does not
+  know seems to be refusing the call, and is never reached.
 sign:
   when: {F == 1: "Yes"}
   has: 0 Disconnected

@@ -1,6 +1,6 @@
 format: 1
 id: duplicate-ua-resets-link
-title: A second copy of the UA that opened the link resets it
+title: A late second UA resets a link that has just come up
 type: figure
 status: held
 aliases: ["ax25spec#114"]

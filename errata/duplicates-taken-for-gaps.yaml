@@ -1,6 +1,6 @@
 format: 1
 id: duplicates-taken-for-gaps
-title: With selective reject, a duplicate I frame is taken for a gap
+title: Selective reject has no receive window, so duplicates count as gaps
 type: figure
 status: verified
 aliases: ["ax25spec#40"]
@@ -8,8 +8,8 @@ related: [srej-window-over-half-the-modulus]
 in: data-link/connected|timer-recovery/i
 effect: >-
   No test asks whether N(s) lies in the receive window. A copy of a frame that was already delivered draws a
-  reject for a frame that the peer may never have sent, and while an SREJ is outstanding it is stored, to be
-  delivered as new data when the numbers come round.
+  reject although nothing is missing. While an SREJ is outstanding it is also stored, to be delivered as new
+  data when the numbers come round.
 note: >-
   The report covers implicit reject too. There 6.4.4.1 agrees with the figure: any frame that is out of
   sequence draws a REJ.

@@ -6,8 +6,9 @@ status: verified
 aliases: ["ax25spec#91"]
 in: data-link/timer-recovery/i
 effect: >-
-  Check I Frame Acknowledged stops T1 and starts T3, but the station stays in Timer Recovery, which has no
-  column for T3. If the poll or its answer was lost, the station stays there with nothing to watch the link.
+  With nothing left outstanding, Check I Frame Acknowledged hands over from T1 to T3, as it would in
+  Connected. Timer Recovery has no column for T3. If the poll or its answer was lost, the station stays
+  there with nothing to watch the link.
 sign:
   has: Check I frame acknowledged
 editions:

@@ -1,14 +1,13 @@
 format: 1
 id: put-back-frames-join-the-tail
-title: Nothing says that a frame put back returns to the head of the queue
+title: A frame that is put back loses its place in the queue
 type: editorial
 status: verified
 aliases: ["ax25spec#182"]
 in: data-link/connected|timer-recovery/i-frame-pops-off-queue
 effect: >-
-  A frame that pops while the peer is busy or the window is full is pushed back on the queue. The text makes
-  every queue first in, first out, so the frame lands behind later data, and layer 3's data is delivered out
-  of order.
+  A frame that pops while the peer is busy or the window is full is pushed back. C4.3 allows a push only at
+  the tail, so later data overtakes it, and is delivered first.
 sign:
   has: Push I frame on queue
 editions:

@@ -42,10 +42,18 @@ editions:
           The TNC then retransmits any I frame(s) outstanding
 fix:
   required: "6.4.7"
+  follows: [rej-starts-t1-before-selecting-it]
+  note: When nothing is resent, nothing carries an acknowledgement that is pending, so the flag has to stay.
   edits:
     - insert:
         - decision: N(r) == V(s)?
           "Yes": [goto: return]
           "No": []
       before: Backtrack
-scenarios: [without-rej-of-nothing-resends-whole-modulus, duplicates-rej]
+    - in: data-link/connected/rej
+      change: Clear Acknowledge Pending
+      to:
+        - decision: N(r) == V(s)?
+          "Yes": []
+          "No": [task: Clear Acknowledge Pending]
+scenarios: [without-rej-of-nothing-resends-whole-modulus, duplicates-rej, duplicates-both-ways]

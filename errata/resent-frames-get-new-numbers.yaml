@@ -1,14 +1,14 @@
 format: 1
 id: resent-frames-get-new-numbers
-title: A frame queued for retransmission goes out under a new number
+title: Retransmitted frames are numbered as if they were new
 type: figure
 status: verified
 aliases: ["ax25spec#181"]
 in: [data-link/subroutines/invoke-retransmission, data-link/connected|timer-recovery/srej]
 effect: >-
-  Old frames join the ordinary queue, and V(s) is back where it was before any of them pops, because a
-  transition is atomic. Each is then sent as a new frame, so its data can be delivered twice and the missing
-  number is never sent. With a full window it cannot be sent at all.
+  A transition is atomic, so Invoke Retransmission has wound V(s) forward again by the time the first frame
+  that it queued can pop. The pop column numbers that frame afresh. Its data can then be delivered twice,
+  while the missing number is never sent; and if the window is full it just waits.
 sign:
   any:
     - {in: data-link/subroutines/invoke-retransmission, has: Push old I frame on queue}

@@ -1,6 +1,6 @@
 format: 1
 id: round-trip-estimate-without-sample
-title: The round-trip estimate is updated when no round trip was timed
+title: SRT is smoothed even when no round trip was timed
 type: figure
 status: verified
 aliases: ["ax25spec#41"]

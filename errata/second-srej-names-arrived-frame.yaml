@@ -1,6 +1,6 @@
 format: 1
 id: second-srej-names-arrived-frame
-title: A second SREJ asks for the frame that has just arrived
+title: Later SREJs name the frame received, not the one missing
 type: figure
 status: verified
 aliases: ["ax25spec#42"]

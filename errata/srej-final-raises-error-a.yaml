@@ -1,6 +1,6 @@
 format: 1
 id: srej-final-raises-error-a
-title: The normal F=1 of an SREJ is reported as error A
+title: An SREJ that acknowledges frames is reported as error A
 type: figure
 status: verified
 aliases: ["direwolf:srej-final-raises-error-a"]

@@ -8,8 +8,8 @@ related: [duplicates-taken-for-gaps]
 in: data-link/connected|timer-recovery/i
 effect: >-
   With k above half the modulus, the number of a frame that was just delivered lies inside the receive
-  window again. A duplicate cannot be told from a new frame, so it draws a reject for frames that were never
-  sent, or is stored as new data.
+  window again. A late copy of it then draws a reject for frames that were never sent, or is stored as new
+  data.
 sign:
   has: Save contents of I frame
 editions:

@@ -80,6 +80,7 @@ def explore(
     """
     from transcribe.formats.yamltree import Node
     from transcribe.report import traces
+    from transcribe.verify.explorer import search
     from transcribe.verify.explorer.rules import BOUND_HIT, CLEAN
     from transcribe.verify.explorer.search import Bounds
     from transcribe.verify.scenarios.library import Library
@@ -109,7 +110,8 @@ def explore(
     library = Library(options.workspace_of(context))
     scenario = made_up_scenario(fields) if name is None else library.scenario(name, fields)
     bounds = Bounds(max_states or Bounds().states, max_depth or Bounds().depth)
-    exploration = library.explore(scenario, bounds, _reporter())
+    runner = library.runner(scenario)
+    exploration = search.explore(runner, scenario.settings, bounds, _reporter())
     if format is ReportFormat.JSON:
         print_json(traces.exploration_json(scenario, exploration))
     else:
