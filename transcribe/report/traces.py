@@ -156,7 +156,7 @@ def _details(step: TraceStep) -> Iterator[str]:
             else "no arm takes it: discarded"
         )
     yield from _outputs(step)
-    yield f"{'saves it; ' if step.saved else ''}now {_station_text(step.station)}"
+    yield f"{'saves it; ' if step.saved else ''}now {station_text(step.station)}"
 
 
 def _where(place: Place | None) -> str:
@@ -166,7 +166,7 @@ def _where(place: Place | None) -> str:
     return f" ({', '.join(filter(None, parts)) or place.file})"
 
 
-def _station_text(station: Station) -> str:
+def station_text(station: Station) -> str:
     numbers = f"V(s)={station.vs} V(a)={station.va} V(r)={station.vr} RC={station.rc} k={station.k}"
     flags = [
         flag.replace("_", " ").replace("t1", "T1").replace("t3", "T3")

@@ -87,6 +87,13 @@ class Runner:
             after = Station(state, *after[1:])
         return Transition(after, tuple(outputs), tuple(run.paths), run.saved)
 
+    def arm_taking(self, state: str, name: str, command: bool) -> Arm | Undefined | None:
+        """The arm that `step` would walk. None where the input is discarded."""
+        try:
+            return self._arm_for(state, name, command)
+        except _UndefinedError as error:
+            return error.undefined
+
     def _arm_for(self, state: str, name: str, command: bool) -> Arm | None:
         if state not in self.dispatch.states:
             raise _UndefinedError(Undefined(f"{self.edition.name} has no figure of the state {state}"))

@@ -1,0 +1,103 @@
+"""`transcribe prove`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from transcribe import limits
+from transcribe.cli import options
+from transcribe.cli.options import ReportFormat
+from transcribe.cli.output import print_json, print_lines, progress
+from transcribe.errors import ExitCode, InputError
+
+if TYPE_CHECKING:
+    from transcribe.verify.proofs.solver import Effort
+
+
+def register(app: typer.Typer) -> None:
+    app.command(rich_help_panel=options.Panel.VERIFY)(prove)
+
+
+def prove(
+    context: typer.Context,
+    edition: Annotated[str | None, typer.Argument(metavar="EDITION", help=options.EDITION_HELP)] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Every edition, compared with the matrix in proofs.yaml.")
+    ] = False,
+    update: Annotated[bool, typer.Option("--update", help="With --all, rewrite proofs.yaml.")] = False,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="Only this obligation, and what it assumes.")
+    ] = None,
+    smt2: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the solver's queries.")] = None,
+    force: options.ForceOption = False,
+    effort: Annotated[
+        int, typer.Option(min=1, max=2**32 - 1, help="The most work for one query, in Z3's units.")
+    ] = limits.SOLVER_WORK,
+    timeout: Annotated[
+        float | None, typer.Option(metavar="SECONDS", help="The most time for one query. Default: no limit.")
+    ] = None,
+    format: options.ReportFormatOption = ReportFormat.TEXT,
+) -> None:
+    """Prove ten obligations of the data link for every number, or list the rows that refute them.
+
+    Example: transcribe prove 2025+fixes
+    """
+    if every == (edition is not None):
+        raise InputError("name one edition, as in 'transcribe prove 2025+fixes', or give --all alone.")
+    if (update and not every) or (only and every):
+        raise InputError("--update goes with --all, and --only with one edition.")
+    if timeout is not None and not timeout > 0:
+        raise InputError("--timeout must be more than 0 seconds.")
+    from transcribe.verify.proofs.solver import Effort
+
+    if edition is None:
+        code, queries = _all(context, update, Effort(effort, timeout), format, bool(smt2))
+    else:
+        code, queries = _one(context, edition, only or [], Effort(effort, timeout), format, bool(smt2))
+    if smt2:
+        from transcribe.files import write_files
+
+        write_files({smt2 / name: text for name, text in queries.items()}, replace=force)
+    raise typer.Exit(code)
+
+
+def _one(
+    context: typer.Context, name: str, only: list[str], effort: "Effort", format: ReportFormat, smt2: bool
+) -> tuple[ExitCode, dict[str, str]]:
+    from transcribe.errata.catalogue import load_catalogue
+    from transcribe.report import proofs as report
+    from transcribe.verify.proofs import prover
+    from transcribe.verify.proofs.results import exit_code
+
+    edition, errata = options.edition_of(context, name), load_catalogue(options.workspace_of(context)).errata
+    with progress("Obligations") as advance:
+        proof = prover.prove(edition, errata, [x for text in only for x in text.split(",")], effort, advance)
+    if format is ReportFormat.JSON:
+        print_json(report.proof_json(proof))
+    else:
+        print_lines(report.proof_text(proof) if format is ReportFormat.TEXT else report.proof_markdown(proof))
+    return exit_code(proof), report.scripts(proof) if smt2 else {}
+
+
+def _all(
+    context: typer.Context, update: bool, effort: "Effort", format: ReportFormat, smt2: bool
+) -> tuple[ExitCode, dict[str, str]]:
+    from transcribe.errata.evidence import Evidence
+    from transcribe.report import proofs as report
+    from transcribe.report.problems import problems_text
+    from transcribe.verify.proofs.survey import survey
+
+    workspace = options.workspace_of(context)
+    if update:
+        workspace.require_writable()
+    with progress("Editions") as advance:
+        found = survey(Evidence(workspace), effort, advance)
+    if update:
+        found.record()
+    if format is ReportFormat.JSON:
+        print_json(report.survey_json(found))
+    else:
+        table = report.survey_text(found) if format is ReportFormat.TEXT else report.survey_markdown(found)
+        print_lines([*table, *problems_text(found.problems())])
+    return found.exit_code(), report.survey_scripts(found) if smt2 else {}

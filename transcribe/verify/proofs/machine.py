@@ -1,0 +1,149 @@
+"""An edition's data link, run from any station at all or from a given one."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from transcribe.errors import IncompleteError
+from transcribe.figures.edition import Edition
+from transcribe.figures.machines import DATA_LINK, MACHINES
+from transcribe.figures.model import SUBROUTINES
+from transcribe.verify import station as s
+from transcribe.verify.interpreter.runner import Undefined
+from transcribe.verify.meaning import effects as e
+from transcribe.verify.meaning.actions import AT_END, ON_INPUT
+from transcribe.verify.meaning.compiled import runner_of
+from transcribe.verify.proofs import terms as t
+from transcribe.verify.proofs.run import TIMERS, Run
+from transcribe.verify.proofs.semantics import FLAGS, perform
+from transcribe.verify.proofs.solver import Solver
+from transcribe.verify.proofs.terms import Bool, Int
+from transcribe.verify.proofs.walker import Ending, Walker
+from transcribe.verify.proofs.world import (
+    MOST_STORED,
+    OWN_DATA,
+    Cells,
+    Count,
+    Entry,
+    Guess,
+    Values,
+    World,
+    data_of,
+)
+from transcribe.verify.station import Message, Station
+
+R = e.Register
+STATES = tuple(MACHINES[DATA_LINK])
+STATION_REGISTERS = tuple(register for register in R if register in Station._fields)
+MESSAGE_REGISTERS = tuple(register for register in R if register in Message._fields)
+PARAMETERS = (R.MODULO, R.K, R.N2, R.SREJ_ENABLED, R.ABLE_TO_ESTABLISH)
+_COUNTS = (Count.PASSED_UP, Count.NEW_FRAMES, Count.RESENT)
+_AT_START: Cells = dict([*e.SCRATCH.items(), *((count, 0) for count in _COUNTS)])
+_NEEDS: dict[str, str] = {**TIMERS, s.POP: Count.QUEUED}
+
+
+def any_station(state: str, modulo: int) -> Values:
+    cells: dict[str, Int] = {
+        cell: t.unknown(cell) for cell in (*STATION_REGISTERS, Count.QUEUED, Count.STORED)
+    }
+    return Values(state, {**cells, R.MODULO: modulo})
+
+
+def first_station(modulo: int) -> tuple[Values, Bool]:
+    """A station that has had no input, with any parameters, and what limits them."""
+    values = values_of(s.initial_station(modulo))
+    free: Cells = {name: t.unknown(name) for name in PARAMETERS if name is not R.MODULO}
+    values = Values(values.state, {**values.cells, **free})
+    return values, t.all_of(is_station(values), has_lawful_parameters(values))
+
+
+def has_lawful_parameters(values: Values) -> Bool:
+    """All that a negotiation can give (6.7.2)."""
+    return t.all_of(t.between(1, values.k, values.modulo - 1), values.n2 >= 1)
+
+
+def is_station(values: Values) -> Bool:
+    """What the type of a station says. Nothing here needs a proof."""
+    flags = (t.between(0, values.cells[flag], 1) for flag in FLAGS)
+    return t.all_of(*flags, values.queued >= 0, t.between(0, values.stored, MOST_STORED))
+
+
+def values_of(station: Station) -> Values:
+    cells: dict[str, Int] = {register: int(getattr(station, register)) for register in STATION_REGISTERS}
+    return Values(
+        station.state, {**cells, Count.QUEUED: len(station.queue), Count.STORED: len(station.stored)}
+    )
+
+
+def is_offered(name: str, values: Values) -> Bool:
+    """A timer expires only while it runs, and a frame pops only off a queue that has one."""
+    return name not in _NEEDS or values.cells[_NEEDS[name]] > 0
+
+
+def lacking_figures(edition: Edition) -> list[str]:
+    figures = {state or SUBROUTINES: edition.figures_of(DATA_LINK, state) for state in (*STATES, None)}
+    return [name for name, found in figures.items() if not found or any(figure.partial for figure in found)]
+
+
+class Machine:
+    """An edition's data link."""
+
+    def __init__(self, edition: Edition, solver: Solver) -> None:
+        if lacking := lacking_figures(edition):
+            raise IncompleteError(
+                f"a proof needs the whole data link, and {edition.name} lacks all or part of: "
+                f"{', '.join(lacking)}. Transcribe them, or name another edition."
+            )
+        self.runner = runner_of(edition)
+        self._walker = Walker(self.runner, solver)
+
+    def all_runs(self) -> Iterator[Run]:
+        for state in STATES:
+            for name in s.INPUTS:
+                for command in (True, False) if name in s.FRAMES else (False,):
+                    for modulo in t.MODULI:
+                        yield from self._runs(_any_world(any_station(state, modulo), name, command), None)
+
+    def run(self, station: Station, message: Message, guesses: Sequence[Guess] = ()) -> Run:
+        """On concrete values, so that every formula about it is True or False."""
+        stored = dict(station.stored)
+
+        def store(number: Int) -> Entry:
+            return Entry(number in stored, stored.get(number, s.NO_DATA) if isinstance(number, int) else 0)
+
+        fields: Cells = {register: int(getattr(message, register)) for register in MESSAGE_REGISTERS}
+        (run,) = self._runs(_world(values_of(station), message.name, fields, store), guesses)
+        return run
+
+    def _runs(self, world: World, script: Sequence[Guess] | None) -> Iterator[Run]:
+        before = world.values()
+        perform(ON_INPUT[world.input].effects if world.input in ON_INPUT else (), world)
+        arm = self.runner.arm_taking(world.state, world.input, before.command == 1)
+        if isinstance(arm, Undefined):
+            world.stuck, arm = arm, None
+        for ending in self._walker.walk(arm, world, script) if arm else [Ending(world, ())]:
+            ending.world.spot = None
+            perform(AT_END.effects, ending.world)
+            after = Values(ending.end or before.state, ending.world.cells)
+            yield Run(before, after, arm, ending.branches, ending.world, self.runner.dispatch)
+
+
+def _any_world(station: Values, name: str, command: bool) -> World:
+    """The input has any value in each field that it carries."""
+    top = station.modulo - 1
+    carried: dict[str, Int] = {
+        **({R.IN_BIT: 1} if name in s.FRAMES else {}),
+        **({R.IN_NR: top} if name in s.NUMBERED else {}),
+        **({R.IN_NS: top} if name == "I" else {}),
+        **({R.IN_OVERSIZE: 1} if name in ("I", "UI") else {}),
+    }
+    fields: dict[str, Int] = {
+        field: t.unknown(field) if field in carried else 0 for field in MESSAGE_REGISTERS
+    }
+    data = {"I": data_of(fields[R.IN_NS]), s.DATA_REQUEST: OWN_DATA}.get(name, s.NO_DATA)
+    fields |= {R.IN_COMMAND: int(command), R.DATA: data}
+    world = _world(station, name, fields, lambda n: Entry(t.unknown_predicate("held", n), data_of(n)))
+    world.assume(is_offered(name, station), *(t.between(0, fields[f], most) for f, most in carried.items()))
+    return world
+
+
+def _world(station: Values, name: str, fields: Cells, store: Callable[[Int], Entry]) -> World:
+    return World(station.state, name, {**station.cells, **fields, **_AT_START}, store)

@@ -1,0 +1,91 @@
+"""What a proof found."""
+
+from dataclasses import dataclass
+
+from transcribe.errors import ExitCode
+from transcribe.verify.interpreter.runner import Transition
+from transcribe.verify.proofs.claims import Obligation, Verdict
+from transcribe.verify.proofs.matrix import Cell
+from transcribe.verify.proofs.obligations import LEMMAS
+from transcribe.verify.proofs.reaching import Trace
+from transcribe.verify.proofs.solver import Query
+from transcribe.verify.proofs.world import Spot
+from transcribe.verify.station import Message, Station
+
+
+@dataclass(frozen=True, slots=True)
+class Counterexample:
+    """Values for which a row breaks an obligation, on the interpreter as well."""
+
+    rows: tuple[str, ...]
+    """The row, and then those of its subroutines and loops."""
+    failure: str
+    spot: Spot | None
+    station: Station
+    message: Message
+    replayed: Transition
+    trace: Trace | None
+    """How a station gets there. Without one, it is only an induction step that fails."""
+    unlabelled: tuple[Spot, ...] = ()
+    errata: tuple[str, ...] = ()
+
+    @property
+    def row(self) -> str:
+        return self.rows[0]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    obligation: Obligation
+    counterexamples: tuple[Counterexample, ...] = ()
+    undecided: tuple[str, ...] = ()
+    """What could not be settled, and why."""
+    depends: tuple[str, ...] = ()
+    """What it had to assume that is not proved for this edition."""
+    queries: int = 0
+    seconds: float = 0
+
+    @property
+    def verdict(self) -> Verdict:
+        return (
+            Verdict.REFUTED if self.counterexamples else Verdict.UNKNOWN if self.undecided else Verdict.PROVED
+        )
+
+    @property
+    def is_firm(self) -> bool:
+        return self.verdict is Verdict.PROVED and not self.depends
+
+    @property
+    def cell(self) -> Cell:
+        errata = sorted({name for found in self.counterexamples for name in found.errata})
+        return Cell(self.verdict, self.depends, len(self.counterexamples), tuple(errata))
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    edition: str
+    results: tuple[Result, ...]
+    unlabelled: tuple[Spot, ...]
+    """The tests of which every exit was taken."""
+    queries: dict[str, list[Query]]
+    """By obligation, and for the loops."""
+    seconds: float
+
+    @property
+    def obligations(self) -> list[Result]:
+        return [result for result in self.results if result.obligation not in LEMMAS]
+
+    @property
+    def lemmas(self) -> list[Result]:
+        return [result for result in self.results if result.obligation in LEMMAS]
+
+    def result(self, name: str) -> Result:
+        return next(result for result in self.results if result.obligation.id == name)
+
+
+def exit_code(proof: Proof) -> ExitCode:
+    """A list of refuting rows that may not be whole is incomplete too."""
+    if any(result.undecided for result in proof.results):
+        return ExitCode.INCOMPLETE
+    asked = proof.obligations or proof.lemmas
+    return ExitCode.FINE if all(result.is_firm for result in asked) else ExitCode.FOUND

@@ -1,0 +1,78 @@
+"""Proving every edition of a workspace, and holding the result to what is expected of it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from transcribe.errata.catalogue import Catalogue, load_catalogue
+from transcribe.errata.evidence import Evidence
+from transcribe.errata.fixed import fixed_edition, fixes_for
+from transcribe.errata.problems import Problem
+from transcribe.errors import ExitCode, IncompleteError
+from transcribe.figures.edition import Edition
+from transcribe.verify.proofs.machine import lacking_figures
+from transcribe.verify.proofs.matrix import Matrix, changes, write_matrix
+from transcribe.verify.proofs.obligations import BY_ID
+from transcribe.verify.proofs.prover import prove
+from transcribe.verify.proofs.results import Proof
+from transcribe.verify.proofs.solver import Effort
+from transcribe.workspace.folder import Workspace
+
+
+@dataclass(frozen=True)
+class Survey:
+    workspace: Workspace
+    catalogue: Catalogue
+    proofs: Sequence[Proof]
+    left_out: Sequence[str]
+    """The editions whose data link is not all transcribed."""
+
+    @property
+    def matrix(self) -> Matrix:
+        return {proof.edition: {x.obligation.id: x.cell for x in proof.results} for proof in self.proofs}
+
+    def undecided(self) -> list[str]:
+        return [
+            f"{x.obligation.id} of {proof.edition}"
+            for proof in self.proofs
+            for x in proof.results
+            if x.undecided
+        ]
+
+    def problems(self) -> list[Problem]:
+        """None while anything is undecided, since the matrix may then be wrong either way."""
+        return [] if self.undecided() else [*changes(self.workspace, self.matrix), *self._unknown_links()]
+
+    def exit_code(self) -> ExitCode:
+        return (
+            ExitCode.INCOMPLETE if self.undecided() else ExitCode.FOUND if self.problems() else ExitCode.FINE
+        )
+
+    def record(self) -> None:
+        if self.undecided():
+            raise IncompleteError(f"undecided: {', '.join(self.undecided())}. The matrix is left as it was.")
+        write_matrix(self.workspace, self.matrix)
+
+    def _unknown_links(self) -> Iterator[Problem]:
+        for erratum in self.catalogue.errata:
+            for name in (name for name in erratum.proofs if name.upper() not in BY_ID):
+                message = f"there is no obligation {name!r}. Choose from {', '.join(BY_ID)}."
+                yield Problem("unknown-proof", message, erratum.file, id=erratum.id)
+
+
+def survey(
+    evidence: Evidence, effort: Effort | None = None, progress: Callable[[int, int], None] | None = None
+) -> Survey:
+    """Each edition as drawn, and with its fixes where any are written for it."""
+    catalogue = load_catalogue(evidence.workspace)
+    left_out = [name for name in evidence.names if lacking_figures(evidence.edition(name))]
+    editions: list[Edition] = []
+    for drawn in (evidence.edition(name) for name in evidence.names if name not in left_out):
+        editions += [drawn, fixed_edition(drawn, catalogue)] if fixes_for(catalogue, drawn.name) else [drawn]
+    if not editions:
+        raise IncompleteError("no edition has its whole data link transcribed, so there is nothing to prove.")
+    proofs = []
+    for edition in editions:
+        proofs.append(prove(edition, catalogue.errata, effort=effort))
+        if progress:
+            progress(len(proofs), len(editions))
+    return Survey(evidence.workspace, catalogue, proofs, left_out)
