@@ -7,6 +7,7 @@ from transcribe.errata.check import check_errata
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fixed import resolve_edition
 from transcribe.errata.ledger import Ledger
+from transcribe.verify.proofs.obligations import BY_ID
 from transcribe.workspace.editions import load_editions
 from transcribe.workspace.folder import Workspace, find_workspace
 
@@ -23,7 +24,7 @@ if __name__ == "__main__":
     jobs: dict[str, Callable[[Workspace], object]] = {
         "2025+fixes": lambda workspace: resolve_edition(workspace, "2025+fixes"),
         "triage": lambda workspace: list(Ledger(Evidence(workspace)).problems()),
-        "errata check": lambda workspace: check_errata(Evidence(workspace)),
+        "errata check": lambda workspace: check_errata(Evidence(workspace), BY_ID),
     }
     for name, job in jobs.items():
         seconds = cpu_seconds(job)

@@ -8,6 +8,7 @@ from transcribe.errata.evidence import Evidence
 from transcribe.errata.fill import fill_errata
 from transcribe.errata.ledger import Ledger
 from transcribe.errata.triage import Entry, Judgement
+from transcribe.verify.proofs.obligations import BY_ID
 from transcribe.workspace.folder import Workspace
 
 SOUND = """\
@@ -146,7 +147,7 @@ class Spec:
         fill_errata(Evidence(Workspace(self.root)), [name])
 
     def broken_rules(self):
-        return {problem.rule for problem in check_errata(Evidence(Workspace(self.root))).problems}
+        return {problem.rule for problem in check_errata(Evidence(Workspace(self.root)), BY_ID).problems}
 
     def ids(self):
         """The differences' ids by kind."""

@@ -52,6 +52,7 @@ def test_sound_records_pass(spec):
         (MINUS, "id: minus", "id: minus\naliases: [swap]", "duplicate-name"),
         (MINUS, "id: minus", "id: other", "file-name"),
         (MINUS, "id: minus", "id: minus\nrelated: [swop]", "unknown-name"),
+        (MINUS, "id: minus", "id: minus\nproofs: [V11]", "unknown-name"),
         (SWAP, '"1995"', '"1996"', "unknown-name"),
         (SWAP, '  "1995": not-checked\n', "", "no-verdict"),
         (SWAP, "not-checked", "{verdict: present, basis: seen}", "not-transcribed"),
@@ -99,13 +100,22 @@ def test_every_sort_of_sign_settles_its_verdicts_without_a_fix(spec, sign, place
     assert spec.broken_rules() == {"verdict"}
 
 
-def test_opposite_verdicts_cannot_rest_on_the_same_words(spec):
+def test_a_linked_obligation_is_found_in_any_letter_case(spec):
+    spec.change(MINUS, "id: minus", "id: minus\nproofs: [V2, v10]")
+    assert spec("errata", "check").code == 0
+
+
+@pytest.mark.parametrize("type", ["prose", "editorial"])
+def test_opposite_verdicts_cannot_rest_on_the_same_words(spec, type):
     finding = '{verdict: present, basis: seen, cite: [{clause: "6.2", quote: increments V(R)}]}'
-    head = "format: 1\nid: it\ntitle: T\ntype: prose\nstatus: held\neffect: E\nno-fix: It is prose.\n"
+    head = f"format: 1\nid: it\ntitle: T\ntype: {type}\nstatus: held\neffect: E\nno-fix: It is prose.\n"
     spec.write("errata/it.yaml", f"{head}editions: {{1990: {finding}, 1995: not-checked, 2000: {finding}}}")
     assert spec.broken_rules() == set()
     spec.change("errata/it.yaml", "present", "absent")
     assert spec.broken_rules() == {"verdict"}
+    spec.change("errata/it.yaml", "absent,", "absent, note: The legend is right.,")
+    spec.change("errata/it.yaml", "present,", "present, note: The legend is wrong.,")
+    assert spec.broken_rules() == ({"verdict"} if type == "prose" else set())
 
 
 def test_an_arm_that_an_edition_lacks_is_not_drawn(spec):

@@ -28,12 +28,18 @@ class Checked:
     """Errata and editions that are called not-checked, though the figure is transcribed."""
 
 
-def check_errata(evidence: Evidence, names: Collection[str] = (), *, with_sources: bool = True) -> Checked:
-    """Checks the errata with these ids or aliases, or else all."""
+def check_errata(
+    evidence: Evidence,
+    obligations: Collection[str],
+    names: Collection[str] = (),
+    *,
+    with_sources: bool = True,
+) -> Checked:
+    """Checks the errata with these ids or aliases, or else all. They may link to the `obligations`."""
     catalogue, errata, unreadable = chosen_from(evidence.workspace, names)
     problems = [Problem.of(error) for error in unreadable]
     for erratum in errata:
-        faults = record_faults(erratum, catalogue, evidence)
+        faults = record_faults(erratum, catalogue, evidence, obligations)
         problems += [Problem(rule, text, erratum.file, line, erratum.id) for rule, text, line in faults]
     only = {erratum.id for erratum in errata} if names else None
     for name in evidence.transcribed:

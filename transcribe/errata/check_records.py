@@ -1,6 +1,6 @@
 """Holding one erratum against the other records, the transcriptions and the prose."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import combinations
 from pathlib import Path
 
@@ -26,8 +26,13 @@ Found = Iterator[tuple[str, str, int | None]]
 """Rules that are broken, each with a message and a line."""
 
 
-def record_faults(erratum: Erratum, catalogue: Catalogue, evidence: Evidence) -> Found:
+def record_faults(
+    erratum: Erratum, catalogue: Catalogue, evidence: Evidence, obligations: Collection[str]
+) -> Found:
     yield from _names(erratum, catalogue, evidence)
+    for name in erratum.proofs:
+        if name not in map(str.lower, obligations):
+            yield "unknown-name", f"there is no obligation {name!r}. {suggestion(name, obligations)}", None
     yield from _status(erratum, evidence)
     yield from _sign(erratum, evidence)
     yield from _ground(erratum)
@@ -90,7 +95,7 @@ def _sign(erratum: Erratum, evidence: Evidence) -> Found:
     if erratum.sign is None:
         if erratum.type in (Type.FIGURE, Type.SLIP):
             yield "sign", "there is no 'sign' to check the verdicts by. Add one.", None
-        elif erratum.type is Type.PROSE:
+        else:
             yield from _same_evidence(erratum)
         return
     editions = [evidence.opened(name) for name in evidence.transcribed]
@@ -115,7 +120,10 @@ def _sign(erratum: Erratum, evidence: Evidence) -> Found:
 
 
 def _same_evidence(erratum: Erratum) -> Found:
-    """With no sign to go by, the same words at least cannot bear out opposite verdicts."""
+    """With no sign to go by, the same words at least cannot bear out opposite verdicts.
+
+    An editorial defect may lie in a picture that is not transcribed, which only the notes describe.
+    """
 
     def cited(finding: Finding) -> set[str]:
         texts = (*(box.label for box in finding.boxes), *(each.text for each in finding.quotations))
@@ -123,7 +131,8 @@ def _same_evidence(erratum: Erratum) -> Found:
 
     seen = [(name, finding) for name, finding in erratum.editions.items() if finding.basis is Basis.SEEN]
     for (name, one), (other_name, other) in combinations(seen, 2):
-        if one.verdict is not other.verdict and cited(one) and cited(one) == cited(other):
+        is_told = erratum.type is Type.EDITORIAL and one.note and other.note and one.note != other.note
+        if one.verdict is not other.verdict and cited(one) and cited(one) == cited(other) and not is_told:
             verdicts = f"{name} is called {one.verdict} and {other_name} {other.verdict}"
             yield "verdict", f"{verdicts}, on the same words. Cite what differs.", other.line
 

@@ -22,7 +22,9 @@ def lint_gate(evidence: Evidence) -> Outcome:
 
 
 def errata_gate(evidence: Evidence) -> Outcome:
-    checked = check_errata(evidence, with_sources=False)
+    from transcribe.verify.proofs.obligations import BY_ID
+
+    checked = check_errata(evidence, BY_ID, with_sources=False)
     return Outcome(summary(checked, with_quotations=False), checked.problems)
 
 

@@ -180,8 +180,9 @@ def check(
     from transcribe.errata.problems import exit_code_of
     from transcribe.report.escaping import annotation
     from transcribe.report.problems import problem_annotations, problems_json, problems_text
+    from transcribe.verify.proofs.obligations import BY_ID
 
-    checked = check_errata(Evidence(options.workspace_of(context)), names or ())
+    checked = check_errata(Evidence(options.workspace_of(context)), BY_ID, names or ())
     if format is CheckFormat.JSON:
         quotations = checked.quotations
         counts = {"verified": quotations.verified, "unverified": sum(quotations.unverified.values())}
