@@ -119,8 +119,7 @@ class _Job:
         command = self._tlc.command(module, self._explorer.states)
         line = subprocess.list2cmdline(command) if os.name == "nt" else shlex.join(command)
         self._keep({f"{module}.command": f"{line}\n"})
-        self._runs.append(Run(command, self._folder, self._options.timeout))
-        self.cleanup.callback(self._runs[-1].stop)
+        self._runs.append(Run(command, self._folder, self._options.timeout, self.cleanup))
 
     def _keep(self, files: dict[str, str], *, replace: bool = True) -> None:
         if self._options.keep:

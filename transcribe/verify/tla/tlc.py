@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import signal
 import subprocess
+import threading
 import time
 import zipfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -82,9 +86,9 @@ def _jar() -> Path:
 
 
 class Run:
-    """One run of TLC. Whoever starts it must call `stop`, however it ends."""
+    """One run of TLC. It is stopped when `cleanup` closes, if it has not ended by then."""
 
-    def __init__(self, command: list[str], folder: Path, timeout: float) -> None:
+    def __init__(self, command: list[str], folder: Path, timeout: float, cleanup: ExitStack) -> None:
         self.log = folder / f"{command[-1]}.out"
         self.seconds = 0.0
         """Of processor time once it has ended. Windows does not tell, so there it is the time that passed."""
@@ -92,7 +96,7 @@ class Run:
         self._timed_out = False
         self._started = time.monotonic()
         try:
-            with self.log.open("wb") as log:
+            with _signals_deferred(), self.log.open("wb") as log:
                 self._process = subprocess.Popen(
                     [*command[:-1], "-tool", command[-1]],
                     cwd=folder,
@@ -100,6 +104,7 @@ class Run:
                     stdout=log,
                     stderr=subprocess.STDOUT,
                 )
+                cleanup.callback(self._stop)
         except OSError as error:
             raise IncompleteError(f"cannot be started ({error.strerror}). {_GET_JAVA}", command[0]) from error
 
@@ -110,11 +115,11 @@ class Run:
             before, passed = _children_seconds(), time.monotonic() - self._started
             if self._process.poll() is None and passed > self._timeout:
                 self._timed_out = True
-                self.stop()
+                self._stop()
             self.seconds = (_children_seconds() - before) or passed
         return self._process.returncode is not None
 
-    def stop(self) -> None:
+    def _stop(self) -> None:
         self._process.kill()
         self._process.wait()
 
@@ -122,6 +127,21 @@ class Run:
         if self._timed_out:
             raise TlcError(f"TLC was stopped after {self._timeout:g} s. Give a longer --timeout.")
         return read_report(self.log.read_text(encoding="utf-8", errors="replace"), self._process.returncode)
+
+
+@contextmanager
+def _signals_deferred() -> Iterator[None]:
+    """Ctrl-C between the birth of a child and the note to stop it would leave the child running."""
+    arrived: list[int] = []
+    numbers = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
+    handlers = {number: signal.signal(number, lambda came, _: arrived.append(came)) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        if arrived:
+            signal.raise_signal(arrived[0])
 
 
 def _children_seconds() -> float:

@@ -1,0 +1,40 @@
+"""The scenarios that .ci/run cross-checks hold every rule and every sort of move."""
+
+import re
+
+import pytest
+
+from transcribe.verify.explorer.harness import Harness
+from transcribe.verify.explorer.rules import CLEAN, RULES, UNDEFINED
+from transcribe.verify.explorer.settings import Demand, Fault, Kind
+from transcribe.verify.tla.crosscheck import no_larger_than
+
+FREE_MOVES = ("resume", "receive", "pop", "seize", "timeout")
+DEPTH, WIDTH = 6, 20
+"""The first few moves of each scenario are enough."""
+
+
+@pytest.fixture(scope="module")
+def chosen(root, library):
+    (most,) = re.findall(r"(?m)^transcribe crosscheck --up-to ([0-9]+)$", (root / ".ci" / "run").read_text())
+    return no_larger_than(library.scenarios(), int(most))
+
+
+def test_every_rule_is_broken_in_one(chosen):
+    assert {scenario.expect.verdict for scenario in chosen} == {CLEAN, UNDEFINED, *RULES}
+
+
+def test_every_kind_of_station_is_in_one(chosen):
+    assert {side.kind for scenario in chosen for side in scenario.settings.sides} == set(Kind)
+
+
+def test_every_sort_of_move_is_made_in_one(library, chosen):
+    missing = {*FREE_MOVES, *Demand, *Fault}
+    for scenario in (scenario for scenario in chosen if scenario.expect.verdict == CLEAN):
+        harness = Harness(library.runner(scenario), scenario.settings)
+        level = [harness.first_world()]
+        for _ in range(DEPTH if missing else 0):
+            moves = [move for world in level[:WIDTH] for move in harness.moves(world)]
+            missing -= {move.name for move in moves}
+            level = list(dict.fromkeys(move.world for move in moves))
+    assert not missing
