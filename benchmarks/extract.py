@@ -3,11 +3,11 @@
 Each run is a process of its own, imports included. Needs a Unix, and pypdf from the dev extra.
 """
 
-import os
-import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from processes import measure
 
 from transcribe.workspace.folder import find_workspace
 from transcribe.workspace.sources import source_file
@@ -27,17 +27,6 @@ for _ in range(int(sys.argv[3])):
     writer.append(sys.argv[1], import_outline=False)
 writer.write(sys.argv[2])
 """
-
-
-def measure(*arguments: str | Path) -> tuple[float, float]:
-    """CPU seconds and peak megabytes."""
-    process = subprocess.Popen(
-        [sys.executable, *arguments], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"failed: python {' '.join(map(str, arguments))}")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def extraction(pdf: Path) -> tuple[float, float]:

@@ -1,6 +1,6 @@
 """Comparing two editions: which arms pair, and which have no partner or cannot be compared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from difflib import SequenceMatcher
 
 from transcribe.compare.arms import compare_arms
@@ -27,34 +27,42 @@ def compare(a: Edition, b: Edition, selection: Selection | None = None) -> Compa
 def would_show(edition: Edition, arm: Arm) -> bool:
     """Whether enough of the edition is transcribed to say if it has this arm of another edition."""
     figures = edition.figures_of(arm.machine, arm.state)
-    own = [each for each in edition.arms if each.machine == arm.machine and each.state == arm.state]
-    if arm.input in {each.input for each in own} and not any(figure.partial for figure in figures):
+    own = edition.arms_in(arm.machine, arm.state)
+    is_whole = bool(figures) and not any(figure.partial for figure in figures)
+    if is_whole and (arm.state is not None or any(each.input == arm.input for each in own)):
         return True
     if arm.state is None:
         # Editions group subroutines into figures differently, so a figure is known by its company.
         company = {arm.statements(start) for start in arm.figure.starts}
         figures = [each.figure for each in own if each.statements(each.start) in company]
-    return arm.key in {each.key for each in own} or any(not figure.partial for figure in figures)
+    return any(not figure.partial for figure in figures) or any(each.key == arm.key for each in own)
 
 
 def _compare_state(a: Edition, b: Edition, machine: str, state: str | None) -> list[ArmComparison]:
-    arms_a, arms_b = ([x for x in e.arms if (x.machine, x.state) == (machine, state)] for e in (a, b))
+    arms_a, arms_b = a.arms_in(machine, state), b.arms_in(machine, state)
     loose_a, loose_b = (
         [part for figure in e.figures_of(machine, state) for part in unconnected_parts(figure, e.vocabulary)]
         for e in (a, b)
     )
     pairs = _Pairs(loose_a, loose_b)
-    pairs.take(arms_a, arms_b, lambda x, y: (x.input, x.layer) == (y.input, y.layer))
+    pairs.take(arms_a, arms_b, lambda arm: (arm.input, arm.layer))
     shown_a = [arm for arm in arms_a if would_show(b, arm)]
     shown_b = [arm for arm in arms_b if would_show(a, arm)]
-    pairs.take(shown_a, shown_b, lambda x, y: x.input == y.input)
-    pairs.take(shown_a, shown_b, lambda x, y: True, bodies_match=True)
-    pairs.take(loose_a, loose_b, lambda x, y: x.statements(x.start)[0] == y.statements(y.start)[0])
+    pairs.take(shown_a, shown_b, lambda arm: arm.input)
+    pairs.take(shown_a, shown_b, _said_below, bodies_match=True)
+    pairs.take(loose_a, loose_b, lambda part: part.statements(part.start)[0])
     listed = [
         pairs.found.get(arm) or _alone(arm, None, b) for arm in arms_a + loose_a if arm not in pairs.joined
     ]
-    listed += [_alone(None, arm, a) for arm in arms_b + loose_b if arm not in pairs.taken | pairs.joined]
+    paired = pairs.taken | pairs.joined
+    listed += [_alone(None, arm, a) for arm in arms_b + loose_b if arm not in paired]
     return with_ids(listed)
+
+
+def _said_below(arm: Arm) -> Hashable:
+    """Arms whose bodies match share this, which spares aligning every leftover arm with every other."""
+    boxes = (box for box in arm.figure.reachable(arm.start) if box != arm.start)
+    return frozenset(statement for box in boxes for statement in arm.statements(box))
 
 
 class _Pairs:
@@ -70,13 +78,15 @@ class _Pairs:
         self,
         arms_a: list[Arm],
         arms_b: list[Arm],
-        suit: Callable[[Arm, Arm], bool],
+        sort_of: Callable[[Arm], Hashable],
         bodies_match: bool = False,
     ) -> None:
-        """Pairs the arms still free that suit each other, the most alike first."""
+        """Pairs the arms still free that are of one sort, the most alike first."""
         free_a = [arm for arm in arms_a if arm not in self.found and arm not in self.joined]
-        free_b = [arm for arm in arms_b if arm not in self.taken and arm not in self.joined]
-        tried = [(x, y, *self._compare(x, y)) for x in free_a for y in free_b if suit(x, y)]
+        free_b: dict[Hashable, list[Arm]] = {}
+        for arm in (arm for arm in arms_b if arm not in self.taken and arm not in self.joined):
+            free_b.setdefault(sort_of(arm), []).append(arm)
+        tried = [(x, y, *self._compare(x, y)) for x in free_a for y in free_b.get(sort_of(x), ())]
         tried.sort(key=lambda pair: (len(pair[2].differences), _unlikeness(pair[0], pair[1])))
         for x, y, comparison, joined in tried:
             matches = all(each.kind in _HEAD_ONLY for each in comparison.differences)

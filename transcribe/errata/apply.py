@@ -8,6 +8,7 @@ from transcribe.errata.editing import Editor, arms_named
 from transcribe.errata.edits import AddArm, Edit, EditError, RemoveArm, SetHeading
 from transcribe.errata.places import Where
 from transcribe.figures.edition import Edition
+from transcribe.figures.machines import MACHINES
 from transcribe.figures.model import Figure
 from transcribe.lint.editions import faults_in
 
@@ -32,7 +33,10 @@ class OpenEdition:
         return self.opened[number]
 
     def figures_at(self, place: Where) -> list[OpenFigure]:
-        return [self.figure(at) for at, figure in enumerate(self.edition.figures) if place.holds(figure)]
+        figures = self.edition.figures
+        states = (*MACHINES[place.machine], None)
+        numbers = (at for state in states for at in self.edition.figure_numbers(place.machine, state))
+        return [self.figure(at) for at in sorted(numbers) if place.holds(figures[at])]
 
     def apply(self, edits: Iterable[Edit], by: str, builds_on: Collection[str] = ()) -> None:
         for edit in edits:

@@ -28,7 +28,29 @@ class Edition:
 
     def figures_of(self, machine: str, state: str | None) -> list[Figure]:
         """A state's figure or, with no state, the machine's sets of subroutines."""
-        return [figure for figure in self.figures if (figure.machine, figure.state) == (machine, state)]
+        return [self.figures[number] for number in self.figure_numbers(machine, state)]
+
+    def figure_numbers(self, machine: str, state: str | None) -> list[int]:
+        """The same, as positions in `figures`."""
+        return self._numbers_by_state.get((machine, state), [])
+
+    def arms_in(self, machine: str, state: str | None) -> list[Arm]:
+        """A state's arms or, with no state, the machine's subroutines."""
+        return self._arms_by_state.get((machine, state), [])
+
+    @cached_property
+    def _numbers_by_state(self) -> dict[tuple[str, str | None], list[int]]:
+        found: dict[tuple[str, str | None], list[int]] = {}
+        for number, figure in enumerate(self.figures):
+            found.setdefault((figure.machine, figure.state), []).append(number)
+        return found
+
+    @cached_property
+    def _arms_by_state(self) -> dict[tuple[str, str | None], list[Arm]]:
+        found: dict[tuple[str, str | None], list[Arm]] = {}
+        for arm in self.arms:
+            found.setdefault((arm.machine, arm.state), []).append(arm)
+        return found
 
     def warnings(self) -> Iterator[str]:
         """What the files hold that is in no row."""

@@ -47,7 +47,7 @@ def _findings(figure: Figure, edition: Edition, unchecked: set[Rule]) -> Iterato
     faults = faults_in(figure, edition)
     marks: _Marks = {(None, rule): reason for rule, reason in figure.as_drawn}
     marks |= {(at, rule): reason for at, box in enumerate(figure.boxes) for rule, reason in box.as_drawn}
-    arms = [arm for arm in edition.arms if arm.figure is figure]
+    arms = [arm for arm in edition.arms_in(figure.machine, figure.state) if arm.figure is figure]
     input_of = {box: arm.input for arm in reversed(arms) for box in figure.reachable(arm.start)}
     for rule, message, box in dict.fromkeys([*faults, *_stale_marks(marks, faults, unchecked)]):
         reason = None if rule in NEVER_AS_DRAWN else marks.get((box, rule)) or None

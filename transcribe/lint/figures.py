@@ -18,7 +18,7 @@ _CATCH_ALLS = ("all-other-", "any-other-")
 
 def figure_faults(figure: Figure, edition: Edition) -> Iterator[Fault]:
     vocabulary = edition.vocabulary
-    arms = [arm for arm in edition.arms if arm.figure is figure]
+    arms = [arm for arm in edition.arms_in(figure.machine, figure.state) if arm.figure is figure]
     for part in unconnected_parts(figure, vocabulary):
         yield Fault(Rule.UNREACHABLE, f"no line leads to {named(part.head)}.", part.start)
     yield from _duplicates(figure, edition)
@@ -77,11 +77,10 @@ def _named(edition: Edition, machine: str, *, as_heads: bool) -> set[str]:
 
 def _duplicates(figure: Figure, edition: Edition) -> Iterator[Fault]:
     seen: Counter[object] = Counter()
-    for arm in edition.arms:
-        if (arm.machine, arm.state) == (figure.machine, figure.state):
-            seen[arm.input, arm.layer] += 1
-            if seen[arm.input, arm.layer] > 1 and arm.figure is figure:
-                yield Fault(Rule.DUPLICATE_INPUT, f"{named(arm.head)} heads another arm too.", arm.start)
+    for arm in edition.arms_in(figure.machine, figure.state):
+        seen[arm.input, arm.layer] += 1
+        if seen[arm.input, arm.layer] > 1 and arm.figure is figure:
+            yield Fault(Rule.DUPLICATE_INPUT, f"{named(arm.head)} heads another arm too.", arm.start)
 
 
 def _endless_loops(arms: list[Arm]) -> Iterator[Fault]:
