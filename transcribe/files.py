@@ -90,6 +90,11 @@ def write_files(contents: Mapping[Path, str | bytes], *, replace: bool = True) -
             _write_durably(staged[path], data, like=path)
         for path, draft in staged.items():
             draft.replace(path)
+    except (FileExistsError, NotADirectoryError) as error:
+        blocker = next((above for above in path.parents if above.is_file()), path) if path else None
+        raise InputError(
+            "is a file, where a folder is needed. Move it, or write elsewhere.", blocker
+        ) from error
     except OSError as error:
         message = f"cannot be written ({error.strerror}). Make room, or choose another folder."
         raise InputError(message, path) from error

@@ -55,6 +55,9 @@ def chosen_errata(catalogue: Catalogue, edition: str, choice: str) -> list[Errat
                 raise InputError(f"no fix is written for {edition}. Name the errata: {edition}+ID+ID.")
             chosen |= {erratum.id: erratum for erratum in errata}
             continue
+        if catalogue.get(name) is None:
+            hint = suggestion(name, [ALL_FIXES, *catalogue.by_name])
+            raise InputError(f"there is no erratum {name!r}. {hint}")
         erratum = catalogue.named(name)
         if erratum.fix is None:
             raise InputError(f"{erratum.id} has no fix: {erratum.no_fix}")

@@ -1,5 +1,6 @@
 """Keeping users' text as text in each sort of output."""
 
+import os
 import re
 
 _MARKDOWN_PUNCTUATION = re.compile(r"([\\`*_\[\]<>|&~!$@]|#(?=\s))")
@@ -27,6 +28,7 @@ def annotation(message: str, file: str | None = None, line: int | None = None, l
     """A GitHub workflow annotation."""
     properties = []
     if file:
+        file = file.replace(os.sep, "/")
         properties.append("file=" + _workflow_text(file).replace(":", "%3A").replace(",", "%2C"))
         if line:
             properties.append(f"line={line}")
