@@ -98,7 +98,7 @@ def test_marks_carry_their_badge_tooltip_link_and_id():
     assert (link.findtext("title"), texts(link)) == ("Gone", ["− 7"])
     assert (texts(fixed), texts(added)) == (["SREJ or", "REJ", "✓ swap"], ["+"])
     first, second = (group.find("rect").attrib for group in (fixed, added))
-    assert 0 <= int(second["x"]) <= int(first["x"]) - int(second["width"])
+    assert 0 <= int(first["x"]) <= int(second["x"]) - int(first["width"])
 
 
 @pytest.mark.parametrize("link", ["javascript:alert(1)", " Java\nScript:x", "data:text/html,x"])

@@ -5,7 +5,7 @@ import re
 import pytest
 from PIL import Image
 from site_pages import link_faults, page, text
-from small_spec import FAULTY
+from small_spec import FAULTY, SOUND
 
 from transcribe.figures.geometry import Bounds
 from transcribe.formats.layout import Frame, Layout, Position, layout_path, layout_text
@@ -18,7 +18,7 @@ PAIR = "data-link/connected/1990_2000.html"
 
 def built(spec, name, *options):
     result = spec.build(*options)
-    assert (result.code, result.err) == (0, "")
+    assert (result.code, result.err) == (0, ""), result.err
     return page(spec.out, name)
 
 
@@ -49,6 +49,21 @@ def test_differences_are_marked_on_the_side_that_has_them_and_say_their_triage(s
     assert [mark[-1][0] for mark in marks(new)] == ["≠"]
     folded = document.xpath("//details[contains(@class, 'arm')][not(@open)]/@id")
     assert folded == ["all-other-primitives"]
+
+
+def test_another_pair_of_editions_takes_the_triage_by_box_or_says_that_it_has_none(spec):
+    spec.triage_all()
+    (spec.root / "errata/minus.yaml").unlink()
+    between = SOUND.replace("SHEET", "image: b.png").replace("input: DL-FLOW-OFF", "input: DL-FLOW-ON")
+    shared = "  - input: DISC\n    from: lower\n    steps: [{goto: tail}]\n"
+    between = between.replace('V(r) + 1"', 'V(r) + 1"\n        name: tail') + shared
+    spec.write("editions/1995/data-link.connected.yaml", between)
+    spec.write(FIGURE, spec.read(FIGURE).replace('V(r) - 1"', 'V(r) - 1"\n        name: tail') + shared)
+    document = built(spec, "data-link/connected/1995_2000.html")
+    changed = document.get_element_by_id("disc").find_class("change")
+    assert [text(each.find_class("tag")[0]) for each in changed] == ["harmless", "harmless"]
+    assert not {each.get("id")[:9] for each in changed} & set(spec.ids().values())
+    assert "not triaged" in text(document.get_element_by_id("dl-flow-on-request"))
 
 
 def test_what_is_not_transcribed_is_never_called_unchanged(spec):
@@ -115,6 +130,32 @@ def test_unreached_rows_are_marked_with_their_reasons(spec):
     assert link_faults(spec.out) == []
 
 
+def test_the_proof_matrix_tells_proved_from_conditional_refuted_and_not_checked(spec):
+    assert "Proofs" not in text(built(spec, "index.html"))
+    spec.write(
+        "proofs.yaml",
+        """\
+        format: 1
+        editions:
+          "2000": {V2: {verdict: refuted, rows: 2, errata: [minus]}}
+          2000+fixes: {V2: {verdict: proved}, V3: {verdict: proved, depends: [V5]}}
+        """,
+    )
+    spec.change("errata/minus.yaml", "effect:", "proofs: [V2]\neffect:")
+    document = built(spec, "proofs.html")
+    cells = [text(cell) for cell in document.get_element_by_id("V2").xpath("td")]
+    assert cells == [
+        "not checked",
+        "not checked",
+        "refuted by 2 rows 1 erratum V(r) goes backwards",
+        "proved",
+    ]
+    assert text(document.get_element_by_id("V3").xpath("td")[-1]) == "proved only if V5"
+    assert "1 proved of the 2 obligations and lemmas, in 2000+fixes" in text(page(spec.out, "index.html"))
+    assert "../proofs.html#V2" in page(spec.out, "errata/minus.html").xpath("//@href")
+    assert link_faults(spec.out) == []
+
+
 def test_a_deleted_erratum_leaves_no_page_and_builds_are_alike(spec):
     spec.build()
     first = {path: path.read_bytes() for path in spec.out.rglob("*.*") if path.is_file()}
@@ -168,7 +209,7 @@ def with_picture(spec):
     pin = f'pictures: {{url: "https://example.org", sha256: {{a.png: {"a" * 64}}}}}\n'
     spec.write("editions/2000/edition.yaml", spec.read("editions/2000/edition.yaml") + pin)
     boxes = read_transcription(spec.root / FIGURE).boxes
-    positions = [Position("a", Bounds(100, 100 * at, 200, 100 * at + 44)) for at in range(len(boxes))]
+    positions = [Position("a", Bounds(100, 100 * at, 200, 100 * at + 64)) for at in range(len(boxes))]
     layout_path(spec.root / FIGURE).write_text(
         layout_text(Layout.of(boxes, positions, {"a": Frame(400, 1200)}))
     )
@@ -182,8 +223,8 @@ def test_originals_are_cropped_and_marked_only_when_asked_for(with_picture):
     old, new = page(spec.out, PAIR).get_element_by_id("dl-flow-off-request").xpath(".//figure")
     assert "The original was not at hand" in text(old)
     (outline,) = new.find_class("outline")
-    assert [outline.get(name) for name in ("x", "y", "width", "height")] == ["96", "96", "108", "52"]
-    assert outline.xpath("ancestor::svg/@viewbox") == ["60 -40 180 524"]
+    assert [outline.get(name) for name in ("x", "y", "width", "height")] == ["96", "96", "108", "72"]
+    assert outline.xpath("ancestor::svg/@viewbox") == ["56 -44 188 552"]
     assert link_faults(spec.out) == [] and len(list(spec.out.rglob("*.webp"))) == 1
     assert not built(spec, PAIR).xpath("//image")
     assert not (spec.out / "originals").exists()

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from lxml import etree
 
 from transcribe.diagram.geometry import Layout, Line, Point, Rect, crossings, junctions
-from transcribe.diagram.marks import Mark
+from transcribe.diagram.marks import Mark, room_for
 from transcribe.diagram.style import DRAWN_COLOURS
 from transcribe.diagram.symbols import NO_LINE, TAG_HEIGHT, badge_corner, drawn_exits, exit_label, outline
 from transcribe.diagram.text import LINE_HEIGHT, showable, wrapped
@@ -135,6 +135,7 @@ def _paint_exit_label(svg: etree._Element, figure: Figure, line: Line) -> None:
 
 def _paint_marks(svg: etree._Element, figure: Figure, layout: Layout, marks: Sequence[Mark]) -> None:
     lines = {(line.source, line.exit): line for line in layout.lines}
+    room = room_for(figure, marks)
     used: dict[tuple[int, int | None], int] = defaultdict(int)
     for mark in marks:
         if mark.box not in layout.boxes:
@@ -147,6 +148,7 @@ def _paint_marks(svg: etree._Element, figure: Figure, layout: Layout, marks: Seq
         if mark.exit is None:
             box, rect = figure.boxes[mark.box], layout.boxes[mark.box]
             right, top = badge_corner(box, rect)
+            left = right - room.boxes[mark.box]
             if not before:
                 element(group, "path", "halo", d=outline(box, rect))
                 element(group, "path", _style("box", _colour(box.colour)), d=outline(box, rect))
@@ -154,9 +156,9 @@ def _paint_marks(svg: etree._Element, figure: Figure, layout: Layout, marks: Seq
         else:
             line = lines[mark.box, mark.exit]
             assert line.label is not None  # The layout kept room for this badge.
-            right, top = line.label.right, line.label.y
+            left, top = line.label.right - room.exits[mark.box, mark.exit], line.label.y
             if not before:
                 element(group, "path", "halo", d=_course(line.points, set()))
-        badge = Rect(right - before - mark.width + 2, top, mark.width - 2, TAG_HEIGHT - 1)
+        badge = Rect(left + before + 2, top, mark.width - 2, TAG_HEIGHT - 1)
         element(group, "rect", x=badge.x, y=badge.y, width=badge.width, height=badge.height, rx=7)
         element(group, "text", "sign", x=badge.centre[0], y=badge.y + 12).text = mark.text

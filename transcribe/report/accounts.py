@@ -20,19 +20,21 @@ def comparison_accounts(workspace: Workspace, comparison: Comparison) -> Account
     fixes = set(a.fixes) ^ set(b.fixes)
     if fixes and a.name.partition("+")[0] == b.name.partition("+")[0]:
         made_by = {each.id: _fixes_at(each, fixes) for each in comparison.differences}
-        return {name: Account(Judgement.ERRATUM, "Made by its fix.", by) for name, by in made_by.items() if by}
+        return {
+            name: Account(Judgement.ERRATUM, "Made by its fix.", by) for name, by in made_by.items() if by
+        }
     return _recorded(entry for file in load_triage(workspace).values() for entry in file.entries)
 
 
 def blame_accounts(evidence: Evidence, changes: list[Change]) -> Accounts:
-    """A change between neighbouring editions is the triaged one at its box, or else the erratum cited there."""
+    """A change between neighbouring editions is the triaged one at its box, or the erratum cited there."""
     ledger = Ledger(evidence, dict.fromkeys(change.difference.machine for change in changes))
     accounts = _recorded(ledger.entries.values())
     rest = [change for change in changes if change.difference.id not in accounts]
     triaged = (each for each in (ledger.differences.values() if rest else ()) if each.id in accounts)
-    by_box = {spot: accounts[each.id] for each in triaged for spot in _spots(each)}
+    by_box = {spot: accounts[each.id] for each in triaged for spot in spots_of(each)}
     for change in rest:
-        same = (by_box[spot] for spot in _spots(change.difference) if spot in by_box)
+        same = (by_box[spot] for spot in spots_of(change.difference) if spot in by_box)
         if account := next(same, None) or _cited(ledger, change):
             accounts.setdefault(change.difference.id, account)
     return accounts
@@ -55,9 +57,7 @@ def _recorded(entries: Iterable[Entry]) -> dict[str, Account]:
 def _fixes_at(difference: Difference, fixes: set[str]) -> tuple[str, ...]:
     """Of the boxes that differ or, as for a step that is gone, of those that stand there or lead there."""
     there = [side for side in (difference.a_at, difference.b_at) if side]
-    above = [
-        box for x in there for box in x.arm.figure.boxes if any(way.to == x.box for way in box.exits)
-    ]
+    above = [box for x in there for box in x.arm.figure.boxes if any(way.to == x.box for way in box.exits)]
     own = [side.drawn for side in (difference.a, difference.b) if side]
     for boxes in (own, [side.drawn for side in there], above):
         if found := sorted({fix for box in boxes for fix in box.fixes} & fixes):
@@ -65,7 +65,9 @@ def _fixes_at(difference: Difference, fixes: set[str]) -> tuple[str, ...]:
     return ()
 
 
-def _spots(difference: Difference) -> list[object]:
+def spots_of(difference: Difference) -> list[object]:
+    """Two differences that share one of these are the same change at the same box."""
+
     def said(side: Side | None) -> object:
         return side and (side.statement, side.drawn.shape, side.drawn.layer)
 
@@ -83,7 +85,8 @@ def _cited(ledger: Ledger, change: Change) -> Account | None:
         errata = tuple(
             erratum.id
             for erratum in ledger.catalogue.errata
-            if (erratum.verdict(name), erratum.verdict(other)) == (model.Verdict.PRESENT, model.Verdict.ABSENT)
+            if (erratum.verdict(name), erratum.verdict(other))
+            == (model.Verdict.PRESENT, model.Verdict.ABSENT)
             for figure, boxes in marked_boxes(erratum, ledger.evidence, name)
             if side and figure.file == side.arm.figure.file and side.box in boxes
         )

@@ -21,6 +21,7 @@ from transcribe.site.pages.differences import differences_page, triaged_differen
 from transcribe.site.pages.errata import errata_page, erratum_pages
 from transcribe.site.pages.overview import overview_page
 from transcribe.site.pages.page import Page
+from transcribe.site.pages.proofs import proofs_page
 from transcribe.site.pages.state import state_pages
 from transcribe.site.panels import Panels
 from transcribe.workspace.folder import Workspace
@@ -60,6 +61,7 @@ def _rendered(
         "Differences": differences_page(listed),
         "Errata": errata_page(content),
         "Coverage": coverage_page(coverage) if coverage else None,
+        "Proofs": proofs_page(content),
         "Corrected": corrected_page(content),
     }
     menu = {name: page for name, page in main_pages.items() if page}

@@ -8,6 +8,7 @@ from transcribe.errata.model import Erratum, Verdict
 from transcribe.errata.triage import Judgement
 from transcribe.figures.arms import Arm
 from transcribe.figures.edition import Edition
+from transcribe.report.accounts import spots_of
 from transcribe.report.differences import change_text, when_text
 from transcribe.site.content import Content
 from transcribe.site.drawings import difference_marks, mark_kind
@@ -72,8 +73,13 @@ def _explanation(content: Content, difference: Difference, a: Edition, b: Editio
     """Ids are made from meaning, so one triage serves every pair of editions that shows the same change."""
     if a is content.unfixed and b is content.fixed:
         return Explanation(FIX, errata=_fixes_behind(content, difference))
-    if difference.id in content.ledger.differences:
-        if entry := content.ledger.entries.get(difference.id):
+    alike = (content.triaged_at.get(spot) for spot in spots_of(difference))
+    if (
+        name := difference.id
+        if difference.id in content.ledger.differences
+        else next(filter(None, alike), None)
+    ):
+        if entry := content.ledger.entries.get(name):
             errata = tuple(filter(None, map(content.catalogue.get, entry.errata)))
             return Explanation(entry.verdict, entry.reason, errata)
         return Explanation(OPEN, "Nobody has triaged it yet.")
@@ -88,9 +94,7 @@ def _explanation(content: Content, difference: Difference, a: Edition, b: Editio
                 verdict, f"Not triaged, but that erratum cites this box of {faulty.name}.", errata
             )
     first, last = content.ledger.file_of(difference.machine).editions
-    return Explanation(
-        NOT_TRIAGED, f"The triage is of {first} against {last}, and has no entry with this id."
-    )
+    return Explanation(NOT_TRIAGED, f"The triage is of {first} against {last}, and has no entry for this.")
 
 
 def _citing(content: Content, side: Side, faulty: Edition, sound: Edition) -> tuple[Erratum, ...]:
@@ -111,12 +115,7 @@ def _fixes_on(content: Content, difference: Difference) -> tuple[Erratum, ...]:
 
 def _fixes_behind(content: Content, difference: Difference) -> tuple[Erratum, ...]:
     """The fixes that make this very change. Where several combine into it, those at its box or in its arm."""
-    in_arm = [
-        (correction.erratum, pair)
-        for correction in content.applied
-        for pair in correction.arms
-        if pair.arm.key == difference.arm.key
-    ]
+    in_arm = content.applied_by_arm.get(difference.arm.key, [])
     alone = (erratum for erratum, pair in in_arm if _gist(difference) in map(_gist, pair.differences))
     return tuple(alone) or _fixes_on(content, difference) or tuple(erratum for erratum, _ in in_arm)
 

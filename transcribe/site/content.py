@@ -6,7 +6,7 @@ from typing import NamedTuple
 from urllib.parse import quote
 
 from transcribe.compare.editions import compare
-from transcribe.compare.model import Comparison
+from transcribe.compare.model import ArmComparison, Comparison
 from transcribe.errata.catalogue import load_catalogue
 from transcribe.errata.evidence import Evidence, cited_boxes, places_of
 from transcribe.errata.fixed import fixed_edition, fixes_for
@@ -18,9 +18,11 @@ from transcribe.errors import InputError
 from transcribe.figures.arms import Arm, input_id
 from transcribe.figures.edition import Edition, Selection
 from transcribe.figures.machines import MACHINES
+from transcribe.report.accounts import spots_of
 from transcribe.site import links
 from transcribe.site.corrections import Correction, correction_of
 from transcribe.site.states import State, parts_of
+from transcribe.verify.proofs.matrix import read_matrix
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.records import edition_records
 
@@ -40,6 +42,7 @@ class Content:
             raise InputError("holds no edition. Add a folder of transcriptions.", workspace.editions_folder)
         self.catalogue = load_catalogue(workspace)
         self.ledger = Ledger(self.evidence)
+        self.proofs = read_matrix(workspace)
         self.records = {record.name: record for record in edition_records(workspace)}
         self.published = [self.evidence.edition(name) for name in self.evidence.names]
         mended = [each for each in self.published if each.figures and fixes_for(self.catalogue, each.name)]
@@ -130,12 +133,22 @@ class Content:
         return [arm for arm in arms if names & {arm.input, arm.input + arm.suffix}]
 
     def states_at(self, place: Where) -> list[State]:
-        whole, one = f"{place.machine}/", f"{place.machine}/{place.state}"
-        return [s for s in self.states if (str(s) == one if place.state else str(s).startswith(whole))]
+        states = (State(place.machine, state) for state in (*MACHINES[place.machine], None))
+        shown = (state for state in states if state in self._state_numbers)
+        return [state for state in shown if not place.state or str(state) == f"{place.machine}/{place.state}"]
 
     def states_of(self, erratum: Erratum) -> list[State]:
         named = {state for place in places_of(erratum) for state in self.states_at(place)}
-        return [state for state in self.states if state in named]
+        return sorted(named, key=self._state_numbers.__getitem__)
+
+    @cached_property
+    def _state_numbers(self) -> dict[State, int]:
+        return {state: number for number, state in enumerate(self.states)}
+
+    @cached_property
+    def triaged_at(self) -> dict[object, str]:
+        """The id of the difference at each spot of the triaged comparison. Other pairs may have another."""
+        return {spot: each.id for each in self.ledger.differences.values() for spot in spots_of(each)}
 
     @cached_property
     def errata(self) -> list[Erratum]:
@@ -176,3 +189,12 @@ class Content:
             return []
         met = (fix for figure in self.fixed.figures for box in figure.boxes for fix in box.fixes)
         return [self.corrections[name] for name in dict.fromkeys((*met, *self.fixed.fixes))]
+
+    @cached_property
+    def applied_by_arm(self) -> dict[str, list[tuple[Erratum, ArmComparison]]]:
+        """By the arm's key: what each of those fixes does to it."""
+        found: dict[str, list[tuple[Erratum, ArmComparison]]] = {}
+        for correction in self.applied:
+            for pair in correction.arms:
+                found.setdefault(pair.arm.key, []).append((correction.erratum, pair))
+        return found

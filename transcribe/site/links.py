@@ -10,6 +10,7 @@ OVERVIEW = "index.html"
 DIFFERENCES = "differences.html"
 ERRATA = "errata.html"
 COVERAGE = "coverage.html"
+PROOFS = "proofs.html"
 CORRECTED = "corrected.html"
 
 _PLAIN = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9-]{0,79}")

@@ -15,10 +15,10 @@ from transcribe.site import links
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.sources import source_file
 
-_BOX_PIXELS = 44
-"""How tall a usual box is on the page, so that all editions come out near the size of the drawings."""
-_MARGIN_PIXELS = 40
-_LONGEST_SIDE = 2400
+_BOX_PIXELS = 64
+"""How tall a usual box is on the page, so that all editions come out at one size."""
+_MARGIN_PIXELS = 44
+_LONGEST_SIDE = 6000
 
 
 @dataclass(frozen=True, slots=True)

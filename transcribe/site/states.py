@@ -34,6 +34,5 @@ def heading(name: str) -> str:
 
 def parts_of(state: State, edition: Edition) -> list[Arm]:
     """The arms, then the boxes that no line reaches."""
-    arms = [arm for arm in edition.arms if State.of(arm.figure) == state]
-    figures = edition.figures_of(*state)
+    arms, figures = edition.arms_in(*state), edition.figures_of(*state)
     return arms + [part for figure in figures for part in unconnected_parts(figure, edition.vocabulary)]

@@ -34,9 +34,9 @@ def triaged_differences(content: Content) -> list[Listed]:
     listed = []
     for comparison in content.ledger.comparisons.values():
         a, b = sorted((comparison.a, comparison.b), key=content.editions.index)
-        for state in content.states:
-            drawn = any(State.of(each.arm.figure) == state for each in comparison.differences)
-            for number, each in enumerate(content.comparison(state, a, b).differences if drawn else (), 1):
+        differing = {State.of(each.arm.figure) for each in comparison.differences}
+        for state in filter(differing.__contains__, content.states):
+            for number, each in enumerate(content.comparison(state, a, b).differences, 1):
                 change = explained_change(content, each, a, b, number, each.id)
                 words = [side.label for side in (each.a, each.b, *each.brings) if side]
                 listed.append(Listed(change, state, arm_name(each.arm), (a.name, b.name), searchable(words)))

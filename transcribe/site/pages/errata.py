@@ -25,6 +25,7 @@ from transcribe.site.pages.page import Page
 from transcribe.site.panels import Panel, Panels, where_text
 from transcribe.site.search import searchable
 from transcribe.site.states import State
+from transcribe.verify.proofs.obligations import BY_ID
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +63,10 @@ def erratum_pages(
     content: Content, panels: Panels, listed: list[Listed], counterexamples: Counterexamples
 ) -> Iterator[Page]:
     errata = content.errata
+    differences: dict[str, dict[str, str]] = {}
+    for each in listed:
+        for named in each.change.explanation.errata if each.change.explanation else ():
+            differences.setdefault(named.id, {})[each.change.anchor] = each.page
     for at, erratum in enumerate(errata):
         correction = content.corrections.get(erratum.id)
         values = {
@@ -78,12 +83,9 @@ def erratum_pages(
             "correction": correction,
             "fixed_arms": list(_before_and_after(correction, panels)) if correction else [],
             "drawn_arms": list(_as_drawn(content, panels, erratum)),
+            "obligations": {name: BY_ID.get(name.upper()) for name in erratum.proofs},
             "related": list(filter(None, map(content.catalogue.get, erratum.related))),
-            "differences": {
-                each.change.anchor: each.page
-                for each in listed
-                if each.change.explanation and erratum in each.change.explanation.errata
-            },
+            "differences": differences.get(erratum.id, {}),
             "previous": errata[at - 1] if at else None,
             "following": errata[at + 1] if at + 1 < len(errata) else None,
         }
