@@ -48,9 +48,9 @@ class Baseline:
                 f"See why with 'transcribe explore {scenario.name}'.",
                 scenario.file,
             )
-        steps = found.steps or {}
+        steps = (found.steps or {}).items()
         passing: dict[Site, list[Input]] = {}
-        for given, (transition, _) in steps.items():
+        for given, (transition, _) in steps:
             self.transitions[given] = transition
             for site in self.sites(transition.paths):
                 passing.setdefault(site, []).append(given)

@@ -79,7 +79,7 @@ def _way_to(arm: Arm, index: int) -> tuple[str, ...]:
                 ways.append(
                     [choice_key(arm, step) for step in above if is_branch(arm.figure.boxes[step.box])]
                 )
-    return tuple(min(ways, key=len, default=()))
+    return tuple(min(ways, key=len) if ways else ())
 
 
 def sample_of(mutants: Sequence[Mutant], size: int, seed: int) -> list[Mutant]:

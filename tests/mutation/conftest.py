@@ -1,0 +1,31 @@
+import pytest
+
+from transcribe.verify.mutation.mutants import data_link_of, mutants_of
+from transcribe.verify.scenarios.library import Library
+from transcribe.workspace.folder import Workspace
+
+
+@pytest.fixture(scope="session")
+def library(root):
+    return Library(Workspace(root))
+
+
+@pytest.fixture(scope="session")
+def tables(library):
+    return data_link_of(library.edition("2025+fixes"))
+
+
+@pytest.fixture(scope="session")
+def mutants(tables):
+    return mutants_of(tables)
+
+
+@pytest.fixture(scope="session")
+def mutant(mutants):
+    """The one mutant of an arm with this edit."""
+
+    def find(arm, edit):
+        (found,) = [m for m in mutants if f"data-link/{arm}" in m.arms and m.edit == edit]
+        return found
+
+    return find
