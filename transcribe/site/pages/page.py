@@ -1,5 +1,6 @@
 """A page, before it is rendered."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 
@@ -7,7 +8,7 @@ class Page(NamedTuple):
     path: str
     template: str
     title: str
-    values: dict[str, object]
+    values: Mapping[str, object]
 
 
 class Anchors:
