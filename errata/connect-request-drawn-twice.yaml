@@ -25,3 +25,4 @@ editions:
     cite:
       - {figure: C4.1, sheet: figc4.1.png, box: "Establish\nData Link"}
 no-fix: 2025 names the column as 1998 does.
+proofs: [V1]

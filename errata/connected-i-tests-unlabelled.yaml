@@ -32,3 +32,4 @@ editions:
     cite:
       - {figure: C4.4c, sheet: figc4.4c.png, box: "Comman\nd?"}
 no-fix: 2025 labels all three.
+proofs: [V1, V3, V5, L2]

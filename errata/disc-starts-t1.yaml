@@ -37,3 +37,4 @@ fix:
     - change: Start T1
       to: Stop T1
 scenarios: [without-disc-starts-t1, abandon]
+proofs: [V10, L2]

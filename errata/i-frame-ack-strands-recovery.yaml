@@ -38,3 +38,4 @@ fix:
     - change: Check I Frames Acknowledged
       to: [task: V(a) ← N(r)]
 scenarios: [without-i-frame-ack-strands-recovery, both-ways]
+proofs: [V10, L2]

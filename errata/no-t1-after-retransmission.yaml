@@ -61,3 +61,4 @@ editions:
       - {in: data-link/timer-recovery/srej, figure: C4.5e, sheet: figc4.5e.png, box: Stop T1}
       - {in: data-link/timer-recovery/srej, figure: C4.5e, sheet: figc4.5e.png, box: "Invoke\nRetransmissi\non"}
 no-fix: 2025 starts T1 on each of these paths.
+proofs: [V10, L2]

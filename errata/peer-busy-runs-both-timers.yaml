@@ -45,3 +45,4 @@ editions:
           If timer T3 expires after the RNR was received, an RR or RNR command with the P bit set is sent to
           poll the distant TNC
 no-fix: 2025 stops T3 there.
+proofs: [L2]

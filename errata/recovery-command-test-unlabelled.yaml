@@ -38,3 +38,4 @@ fix:
     - label: Command?
       "No": Discard I Frame
 scenarios: [without-recovery-command-test-unlabelled, foreign-i-frames-8]
+proofs: [V1]

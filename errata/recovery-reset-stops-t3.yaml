@@ -42,3 +42,4 @@ fix:
     - change: Stop T3
       to: Start T3
 scenarios: [without-recovery-reset-stops-t3, connect-8]
+proofs: [V10]

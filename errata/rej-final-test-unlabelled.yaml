@@ -36,3 +36,4 @@ fix:
       when: {Response & F == 1: "Yes"}
       "Yes": Start T3
 scenarios: [without-rej-final-test-unlabelled, foreign-rejects-128]
+proofs: [V1, L2]

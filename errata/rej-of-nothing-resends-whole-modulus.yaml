@@ -57,3 +57,4 @@ fix:
           "Yes": []
           "No": [task: Clear Acknowledge Pending]
 scenarios: [without-rej-of-nothing-resends-whole-modulus, duplicates-rej, duplicates-both-ways]
+proofs: [V7]

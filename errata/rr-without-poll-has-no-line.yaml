@@ -36,3 +36,4 @@ fix:
       steps:
         - goto: {box: V(a) <= N(r) <= V(s), when: {Response & F == 1: "No"}}
 scenarios: [without-rr-without-poll-has-no-line, lossy-link]
+proofs: [V1]

@@ -40,3 +40,4 @@ fix:
     - remove: Check I Frame Acknowledged
       when: {Response: "No"}
 scenarios: [without-srej-command-stops-t1, foreign-rejects-128]
+proofs: [V10, L2]

@@ -10,9 +10,10 @@ effect: >-
   Timer Recovery asks only whether anything is outstanding, which is not enough when the P/F bit is 0 and
   V(a) stays behind.
 sign:
-  in: data-link/connected/srej
-  when: {V(a) <= N(r) <= V(s): "Yes"}
-  lacks: "N(r) == V(s)?"
+  any:
+    - {in: data-link/connected/srej, when: {V(a) <= N(r) <= V(s): "Yes"}, lacks: "N(r) == V(s)?"}
+    - {in: data-link/timer-recovery/srej, when: {F == 1: "No"}, has: Push old I frame N(r) on queue, lacks: "N(r) == V(s)?"}
+    - {in: data-link/timer-recovery/srej, when: {P == 1: "No"}, has: Push old I frame N(r) on queue, lacks: "N(r) == V(s)?"}
 editions:
   "1998":
     verdict: present
@@ -62,3 +63,4 @@ fix:
       when: {Response: "No", P == 1: "No"}
       tail: own
 scenarios: [without-srej-of-unsent-frame-resends-it, foreign-rejects-128]
+proofs: [V7]

@@ -32,3 +32,4 @@ fix:
     - change: V(r) ← V(r) - 1
       to: V(r) ← V(r) + 1
 scenarios: [without-stored-frames-decrement-vr, stored-in-recovery]
+proofs: [V2, V8]

@@ -40,5 +40,5 @@ a:
 b: {kind: absent}
 expect:
   verdict: clean
-  states: 638
+  states: 566
   trace-length: 0

@@ -7,5 +7,5 @@ b: {data: 1}
 faults: 1
 expect:
   verdict: clean
-  states: 424
+  states: 415
   trace-length: 0

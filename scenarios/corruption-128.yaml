@@ -8,5 +8,5 @@ faults: 1
 fault-kinds: [corrupt]
 expect:
   verdict: clean
-  states: 959
+  states: 928
   trace-length: 0

@@ -8,5 +8,5 @@ b: {reconnect: 1}
 faults: 1
 expect:
   verdict: clean
-  states: 1801
+  states: 1597
   trace-length: 0

@@ -8,5 +8,5 @@ faults: 2
 fault-kinds: [drop, corrupt]
 expect:
   verdict: clean
-  states: 80
+  states: 76
   trace-length: 0

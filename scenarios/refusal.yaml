@@ -6,5 +6,5 @@ b: {connect: 1, kind: refusing}
 faults: 1
 expect:
   verdict: clean
-  states: 71
+  states: 72
   trace-length: 0

@@ -12,5 +12,5 @@ a:
 b: {kind: absent}
 expect:
   verdict: clean
-  states: 136
+  states: 112
   trace-length: 0

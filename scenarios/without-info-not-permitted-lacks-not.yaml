@@ -4,5 +4,5 @@ like: any-input-calling-128
 edition: 2025+fixes~info-not-permitted-lacks-not
 expect:
   verdict: error-letter
-  states: 43
+  states: 45
   trace-length: 2

@@ -5,5 +5,5 @@ edition: 2025+fixes~recovery-reset-ignores-version
 waive: [link-up]
 expect:
   verdict: agreement
-  states: 74
+  states: 71
   trace-length: 8

@@ -4,5 +4,5 @@ like: any-input-linked-8
 edition: 2025+fixes~release-timeout-reported-as-connect-timeout
 expect:
   verdict: error-letter
-  states: 371
+  states: 340
   trace-length: 4
