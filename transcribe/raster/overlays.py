@@ -48,6 +48,8 @@ def _overlay(
     for bounds, colour in colours.items():
         area = Bounds(*(edge * scale for edge in bounds)).grown(5)
         pen.rectangle(area, colour + "14", colour, 4 if bounds in tags else 1)
-        corner = max(area.left, 0), max(area.top - 24 * len(tags.get(bounds, ())), 0)
-        pen.text(corner, "\n".join(tags.get(bounds, ())), _OPEN, font, stroke_width=2, stroke_fill="white")
+        if ids := tags.get(bounds):
+            tag = ids[0] + (f" +{len(ids) - 1}" if ids[1:] else "")
+            corner = max(area.left, 0), max(area.top - 24, 0)
+            pen.text(corner, tag, _OPEN, font, stroke_width=2, stroke_fill="white")
     return image
