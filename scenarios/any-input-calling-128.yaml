@@ -38,5 +38,5 @@ a:
 b: {kind: absent}
 expect:
   verdict: clean
-  states: 246
+  states: 257
   trace-length: 0

@@ -38,5 +38,5 @@ a:
 b: {kind: absent}
 expect:
   verdict: clean
-  states: 244
+  states: 243
   trace-length: 0

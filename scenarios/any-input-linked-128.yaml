@@ -40,5 +40,5 @@ a:
 b: {kind: absent}
 expect:
   verdict: clean
-  states: 662
+  states: 625
   trace-length: 0

@@ -6,5 +6,5 @@ b: {connect: 1, kind: refusing}
 faults: 1
 expect:
   verdict: clean
-  states: 72
+  states: 71
   trace-length: 0

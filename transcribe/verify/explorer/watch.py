@@ -84,6 +84,9 @@ def _expiries(watch: Watch, seen: Seen) -> int:
         return 0
     if message.name == s.T1_EXPIRY:
         return watch.expiries + 1
+    if message.name == "SABM" and seen.before.state == s.AWAITING_V22_CONNECTION:
+        # No clause says whether falling back to version 2.0 is a new attempt, so the tables may choose.
+        return watch.expiries if seen.after.rc else 0
     answered = message.name in s.SUPERVISORY and not message.command and message.bit
     if answered and seen.before.state == s.TIMER_RECOVERY:
         return 0

@@ -58,6 +58,8 @@ AfterPrimitives(watch, primitives) ==
 Expiries(watch, seen) ==
   IF seen.after.state \in {Connected, Disconnected} THEN 0
   ELSE IF seen.input.name = T1Expiry THEN watch.expiries + 1
+  ELSE IF seen.input.name = "SABM" /\ seen.before.state = "awaiting-v22-connection"
+    THEN IF seen.after.rc = 0 THEN 0 ELSE watch.expiries
   ELSE IF seen.before.state = TimerRecovery /\ IsFinalSupervisory(seen.input) THEN 0
   ELSE IF Sent(seen, {"SABM", "SABME", "DISC"}) THEN 0
   ELSE watch.expiries
