@@ -89,6 +89,19 @@ def test_past_a_limit_the_refusal_is_one_line_that_names_the_file(process, tmp_p
     (tmp_path / name).unlink()
 
 
+@pytest.mark.parametrize("target", ["graphml", "mermaid", "svg"])
+def test_no_name_in_a_figure_steers_a_write_out_of_the_folder(run, tmp_path, target):
+    away = "../../away"
+    for number in "12":
+        (tmp_path / f"{number}.yaml").write_text(
+            f"format: 1\nmachine: data-link\nfigure: {away}{number}\ntitle: {away}\n"
+            f"arms: [{{subroutine: {away}{number}, steps: [return]}}]"
+        )
+    out = tmp_path / "a" / "b" / "out"
+    assert run("export", tmp_path, "--to", target, "--out", out).code == 0
+    assert {path.parent for path in tmp_path.rglob("*.*") if path.suffix != ".yaml"} == {out}
+
+
 def test_the_manual_gives_every_limit_its_value(root):
     page = (root / "docs" / "limits.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\|[^|]+\| ([\d,]+)( MB)? \| `(\w+)` \|$", page, re.MULTILINE)

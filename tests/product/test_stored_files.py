@@ -11,8 +11,10 @@ from transcribe.errata.reader import read_erratum
 from transcribe.errata.triage import load_triage
 from transcribe.errors import InputError
 from transcribe.formats.transcription import read_transcription
+from transcribe.vector.judgements import read_judgements
 from transcribe.verify.coverage.foreign import listing_text, read_keys, read_unfired
 from transcribe.verify.coverage.listing import read_listing
+from transcribe.verify.lockstep.records import read_records
 from transcribe.verify.scenarios.library import Library
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.records import edition_record
@@ -23,6 +25,8 @@ READERS = {
     "errata/busy-peer-exhausts-retries.yaml": read_erratum,
     "errata/triage/segmenter.yaml": lambda path: load_triage(Workspace(path.parents[2])),
     "scenarios/lossy-link.yaml": lambda path: Library(Workspace(path.parents[1])).scenario(path.stem),
+    "editions/1998/judgements.yaml": read_judgements,
+    "lockstep.yaml": read_records,
     "unreached.yaml": read_listing,
 }
 UNFIRED = (

@@ -24,5 +24,5 @@ def init(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or an
     for path in started.kept:
         warn(f"{path} differs from the shipped file, and is kept.")
     print_lines(
-        [f"Wrote {len(started.written)} files to {folder}. Run transcribe there, or name it with --root."]
+        [f"Wrote {len(started.written)} files. Run transcribe in the folder, or give --root {folder}"]
     )
