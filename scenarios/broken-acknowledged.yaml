@@ -6,6 +6,7 @@ edits:
     remove: DL-DATA Indication
     not-past: Retrieve Stored V(r) I Frame
     every: true
+waive: [receive]
 expect:
   verdict: acknowledged
   states: 11

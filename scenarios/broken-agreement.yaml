@@ -5,6 +5,7 @@ edits:
   - in: data-link/disconnected/sabme
     change: Set Version 2.2
     to: Set Version 2.0
+waive: [answer]
 expect:
   verdict: agreement
   states: 18

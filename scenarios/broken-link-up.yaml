@@ -4,6 +4,7 @@ like: connect-8
 edits:
   - in: data-link/disconnected/sabm
     swap: Able to Establish?
+waive: [answer]
 expect:
   verdict: link-up
   states: 16

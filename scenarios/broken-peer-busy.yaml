@@ -5,6 +5,7 @@ edits:
   - in: data-link/connected/rnr
     change: Set Peer Busy
     to: Clear Peer Busy
+waive: [flags]
 expect:
   verdict: peer-busy
   states: 21

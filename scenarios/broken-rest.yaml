@@ -6,6 +6,7 @@ edits:
     remove: Invoke Retransmission
     every: true
     tail: own
+waive: [resend]
 expect:
   verdict: rest
   states: 36

@@ -2,7 +2,7 @@ format: 1
 about: A drops a busy peer that has answered every poll.
 like: busy-peer
 edition: 2025+fixes~busy-peer-exhausts-retries
-waive: [peer-busy]
+waive: [peer-busy, resend]
 expect:
   verdict: link-up
   states: 130

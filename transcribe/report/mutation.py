@@ -22,6 +22,8 @@ _MEANINGS = {
     Fate.ABSTRACTED: "It only touches what the meaning leaves out, such as timer values",
 }
 
+_BRANCHES_SHOWN = 3
+
 Table = list[tuple[str, ...]]
 """The headings first. The second and third columns are numbers."""
 
@@ -120,7 +122,8 @@ def _survivors(campaign: Campaign) -> dict[str, dict[str, list[Trial]]]:
     for trials in figures.values():
         left = [trial for trial in trials if trial.fate is not Fate.RULE]
         for trial in left:
-            _, state, arm = trial.mutant.arms[0].split("/", 2)
+            state = trial.mutant.arms[0].split("/")[1]
+            arm = ", ".join(key.split("/", 2)[2] for key in trial.mutant.arms)
             number = trials[0].mutant.place.figure
             name = f"Figure {number}, {state}" if number else state
             heading = f"{name}: {len(left):,} of {len(trials):,} not caught by a rule"
@@ -129,7 +132,9 @@ def _survivors(campaign: Campaign) -> dict[str, dict[str, list[Trial]]]:
 
 
 def _when(trial: Trial) -> str:
-    return f", under {'/'.join(trial.mutant.when)}" if trial.mutant.when else ""
+    when = trial.mutant.when
+    shown = when if len(when) <= _BRANCHES_SHOWN else ("...", *when[-_BRANCHES_SHOWN:])
+    return f", under {'/'.join(shown)}" if when else ""
 
 
 def _modelled(campaign: Campaign) -> int:

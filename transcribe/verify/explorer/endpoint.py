@@ -1,9 +1,11 @@
 """One end of the link: a station, its layer 3 and its observer. Nothing here sees the other end."""
 
+from functools import cache, partial
 from typing import NamedTuple
 
 from transcribe.verify import station as s
 from transcribe.verify.explorer import watch as w
+from transcribe.verify.explorer.procedures.listing import broken_procedures
 from transcribe.verify.explorer.rules import STEP_RULES, UNDEFINED, Case
 from transcribe.verify.explorer.settings import Demand, Kind, Settings, Side
 from transcribe.verify.explorer.watch import Seen, Watch, watched
@@ -48,6 +50,7 @@ class Steps(dict[tuple[Station, Message], tuple[Transition, Seen]]):
     def __init__(self, runner: Runner, settings: Settings) -> None:
         self.runner = runner
         self.settings = settings
+        self.broken_procedures = cache(partial(broken_procedures, settings.unchecked_rules()))
 
     def __missing__(self, key: tuple[Station, Message]) -> tuple[Transition, Seen]:
         transition = self.runner.step(*key)
@@ -149,5 +152,6 @@ class Endpoint:
         seizing = node.seizing or any(primitive.name == "LM-SEIZE request" for primitive in seen.primitives)
         case = Case(seen, node.watch, watch, bool(due), seizing, self.steps.runner.dispatch)
         broken = tuple([name for name, holds in self._rules if not holds(case)])
+        broken += self.steps.broken_procedures(seen)
         after = Node(seen.after, watch, node.budget, seizing, saved, due, broken)
         return Outcome(after, seen.frames if self._is_heard else (), message, transition)

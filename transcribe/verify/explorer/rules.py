@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from transcribe.verify import station as s
 from transcribe.verify.explorer.letters import fitting_letters
+from transcribe.verify.explorer.procedures.listing import PROCEDURES
 from transcribe.verify.explorer.watch import DOWN, RELEASING, UP, Seen, Watch, flow_is_off, peer_is_busy
 from transcribe.verify.interpreter.dispatch import Dispatch
 
@@ -30,6 +31,7 @@ RULES = {
     "error-letter": "A frame error is reported, and an error's letter fits its cause",
     "deadlock": "Stations that are not at rest can move",
     "rest": "Once faults and demands stop, every run comes to rest",
+    **{name: procedure.summary for name, procedure in PROCEDURES.items()},
 }
 """Where several are broken at the same depth, the verdict is `undefined` or else the first of these."""
 
@@ -214,4 +216,4 @@ STEP_RULES: dict[str, Callable[[Case], bool]] = {
     "timer": _timer,
     "error-letter": _error_letter,
 }
-"""Each returns whether its rule holds. The rest, and part of `delivery`, need both stations."""
+"""Each returns whether its rule holds. The others need no watch (`procedures`), or both stations."""

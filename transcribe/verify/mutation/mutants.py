@@ -70,16 +70,16 @@ def _edits(arm: Arm, index: int) -> Iterator[tuple[Sort, int, Statement, Stateme
 
 
 def _way_to(arm: Arm, index: int) -> tuple[str, ...]:
-    ways = []
+    ways: list[tuple[str, ...]] = []
     for row in rows_of(arm):
         for steps in (row.steps, *(row.steps[: loop.at] + loop.steps for loop in row.loops)):
             boxes = [*(step.box for step in steps), row.end]
             if index in boxes:
                 above = steps[: boxes.index(index)]
                 ways.append(
-                    [choice_key(arm, step) for step in above if is_branch(arm.figure.boxes[step.box])]
+                    tuple(choice_key(arm, step) for step in above if is_branch(arm.figure.boxes[step.box]))
                 )
-    return tuple(min(ways, key=len) if ways else ())
+    return min(ways, key=len, default=())
 
 
 def sample_of(mutants: Sequence[Mutant], size: int, seed: int) -> list[Mutant]:

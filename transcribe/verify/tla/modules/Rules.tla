@@ -4,7 +4,7 @@
 (*                                                                          *)
 (* A case `c' has the fields of the observer's `seen', the watch `earlier'  *)
 (* and `later', `seizing', and `resuming': saved inputs are due.            *)
-EXTENDS Runner, Observer
+EXTENDS Runner, Observer, Procedures
 
 Sides == {"a", "b"}
 Peer(side) == IF side = "a" THEN "b" ELSE "a"
@@ -158,5 +158,6 @@ BrokenBy(c) ==
          Check("link-up", LinkUp(c)),
          Check("retries", Retries(c)),
          Check("timer", Timer(c)),
-         Check("error-letter", ErrorLetter(c))}
+         Check("error-letter", ErrorLetter(c)),
+         BrokenProcedures(c) \ Unchecked}
 =============================================================================
