@@ -8,6 +8,7 @@ from transcribe.errors import ExitCode, IncompleteError, InputError, suggestion
 from transcribe.gates.extraction import extraction_gate
 from transcribe.gates.lockstep import lockstep_gate
 from transcribe.gates.model import Gate, Outcome
+from transcribe.gates.proofs import proofs_gate
 from transcribe.gates.records import errata_gate, lint_gate, quotations_gate, triage_gate
 from transcribe.gates.unreached import unreached_gate
 from transcribe.workspace.folder import Workspace
@@ -20,6 +21,7 @@ GATES = (
     Gate("extraction", extraction_gate, only_with_all=True),
     Gate("quotations", quotations_gate, only_with_all=True),
     Gate("lockstep", lockstep_gate, only_with_all=True),
+    Gate("proofs", proofs_gate, only_with_all=True),
 )
 
 

@@ -41,12 +41,15 @@ def measure(
     jobs: int | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Coverage:
-    """Runs every scenario but the benchmark."""
+    """Runs every scenario but the benchmark, and proves the rows that are listed as `spec` unreachable."""
+    from transcribe.verify.proofs.unreachable import unproved_rows
+
     rows = tuple(row_keys(library.edition(listing.edition)))
     scenarios = [scenario for scenario in library.scenarios() if scenario.name != BENCHMARK]
     results = run_scenarios(library, scenarios, bounds, jobs, progress)
-    problems = (*_of_results(results), *_of_names(library, listing))
-    return Coverage(listing, rows, rows_fired(results, listing.edition), problems)
+    fired = rows_fired(results, listing.edition)
+    unproved = unproved_rows(library.edition(listing.edition), listing, set(rows) - fired)
+    return Coverage(listing, rows, fired, (*_of_results(results), *_of_names(library, listing), *unproved))
 
 
 def from_files(listing: Listing, rows: Path, fired: Iterable[Path]) -> Coverage:

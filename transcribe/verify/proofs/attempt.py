@@ -17,8 +17,8 @@ from transcribe.verify.proofs.terms import Bool
 from transcribe.verify.proofs.world import Values
 
 GAVE_UP = "the solver gave up. Raise --effort or --timeout."
-_MOST_SEARCHES = 2
-"""For how many of one row's counterexamples a run is sought."""
+_SEARCHES_PER_ROW = 3
+_INPUTS_SEARCHED_WITHOUT_DOUBTFUL = 4
 
 
 class _Failure(NamedTuple):
@@ -36,7 +36,7 @@ def given(invariants: Iterable[Obligation], run: Run) -> list[Bool]:
 
 
 class Attempt:
-    """An assumption that is not proved for this edition is doubtful, and used only where a row needs it."""
+    """An assumption that is not proved for this edition is doubtful. A proof that needs one says so."""
 
     def __init__(
         self, obligation: Obligation, assumed: list[Result], refuter: Refuter, solver: Solver
@@ -53,19 +53,19 @@ class Attempt:
         self._check_start()
         self._check_satisfiable()
         everything = [*self.firm, *self.doubtful]
-        suspects = self._suspects(runs)
-        found, excused = [], []
-        for row, failures in suspects.items():
-            if self.doubtful and not self._may_fail(row, failures, everything):
-                excused.append(failures)
-            else:
-                found += self._refute(failures, everything)
-        if not found:
-            # It would be called proved on a doubtful assumption, so first try to break it without that.
-            tried = (each for failures in excused for each in self._refute(failures, self.firm, must=False))
-            found = [each for each in tried if each.trace]
+        found = []
+        for rows in self._suspects(runs, everything):
+            for row, failures in rows.items():
+                if self._may_fail(row, failures, everything):
+                    found += self._refute(row, failures, everything)
+        depends: tuple[str, ...] = ()
+        if self.doubtful and not found:
+            # Before it is called proved on a doubtful assumption, seek a real failure without that.
+            for rows in islice(self._suspects(runs, self.firm), _INPUTS_SEARCHED_WITHOUT_DOUBTFUL):
+                depends = tuple(each.id for each in self.doubtful)
+                tried = self._counterexamples([x for row in rows.values() for x in row], self.firm, [])
+                found += [each for each in islice(tried, 1) if each.trace]
         undecided = tuple(f"{what}: {why}" for what, why in self.undecided.items())
-        depends = tuple(each.id for each in self.doubtful) if excused else ()
         return Result(self.obligation, tuple(found), undecided, depends, len(self.solver.queries))
 
     def _check_start(self) -> None:
@@ -85,24 +85,25 @@ class Attempt:
             if answer is not Answer.SAT:
                 self.undecided[about] = "they cannot all hold." if answer is Answer.UNSAT else GAVE_UP
 
-    def _suspects(self, runs: Sequence[Run]) -> dict[str, list[_Failure]]:
-        """The rows that the firm assumptions do not clear. One query clears a whole input, as a rule."""
+    def _suspects(
+        self, runs: Sequence[Run], invariants: list[Obligation]
+    ) -> Iterator[dict[str, list[_Failure]]]:
+        """The rows of each input that one query does not clear."""
         inputs: dict[str, list[_Failure]] = defaultdict(list)
         assumed: dict[tuple[str, t.Int], list[Bool]] = {}
         for run in runs:
             if (start := (run.before.state, run.before.modulo)) not in assumed:
-                assumed[start] = given(self.firm, run)
-            claims = [
-                claim.holds for claim in self.obligation.claims(run) if claim.holds not in assumed[start]
-            ]
+                assumed[start] = given(invariants, run)
+            claims = [x.holds for x in self.obligation.claims(run) if x.holds not in assumed[start]]
             if claims:
                 formula = t.all_of(*run.world.guard, t.negation(t.all_of(*claims)))
                 inputs[f"{run.input} in {run.before.state}"].append(_Failure(run, formula))
-        rows: dict[str, list[_Failure]] = defaultdict(list)
         for about, failures in inputs.items():
-            for failure in failures if self._may_fail(about, failures, self.firm) else ():
-                rows[failure.run.row].append(failure)
-        return {row: failures for row, failures in rows.items() if self._may_fail(row, failures, self.firm)}
+            if self._may_fail(about, failures, invariants):
+                rows: dict[str, list[_Failure]] = defaultdict(list)
+                for failure in failures:
+                    rows[failure.run.row].append(failure)
+                yield rows
 
     def _may_fail(self, about: str, failures: list[_Failure], invariants: list[Obligation]) -> bool:
         for modulo in t.MODULI:
@@ -117,17 +118,17 @@ class Attempt:
         return False
 
     def _refute(
-        self, failures: list[_Failure], invariants: list[Obligation], must: bool = True
+        self, row: str, failures: list[_Failure], invariants: list[Obligation]
     ) -> list[Counterexample]:
-        """The row's one counterexample, reachable if possible. A row that `must` have one is else undecided."""
+        """The row's one counterexample, reachable if possible. Without any, the row is undecided."""
         problems: list[str] = []
         first: list[Counterexample] = []
-        for found in islice(self._counterexamples(failures, invariants, problems), _MOST_SEARCHES):
+        for found in islice(self._counterexamples(failures, invariants, problems), _SEARCHES_PER_ROW):
             if found.trace:
                 return [found]
             first = first or [found]
-        if must and not first:
-            self.undecided[failures[0].run.row] = problems[0] if problems else GAVE_UP
+        if not first:
+            self.undecided[row] = problems[0] if problems else GAVE_UP
         return first
 
     def _counterexamples(

@@ -1,14 +1,14 @@
 """Which errata account for a refuting row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 
 from transcribe.errata.apply import OpenEdition
 from transcribe.errata.model import Erratum
 from transcribe.errata.signs import Sighting, sightings
 from transcribe.figures.edition import Edition
-from transcribe.figures.statements import Statement
 from transcribe.verify.proofs.run import Run
+from transcribe.verify.proofs.world import Spot
 
 
 class Namer:
@@ -24,18 +24,20 @@ class Namer:
             erratum.id
             for erratum in self._errata
             if erratum.sign and obligation.lower() in erratum.proofs
-            if any(_is_passed(sighting, run) for sighting in self._sightings(erratum.sign))
+            if any(_shows(sighting, run) for sighting in self._sightings(erratum.sign))
         )
 
 
-def _is_passed(sighting: Sighting, run: Run) -> bool:
+def _boxes(run: Run) -> Sequence[Spot]:
+    """Those that the run passed. Where several arms take the input, all of theirs."""
+    arms = run.dispatch.arms(run.before.state, run.input, run.before.command == 1)
+    return run.world.passed or [Spot(arm, box) for arm in arms for box in arm.figure.reachable(arm.start)]
+
+
+def _shows(sighting: Sighting, run: Run) -> bool:
+    figure = sighting.figure.figure
     if sighting.arm is None:
-        return sighting.figure.figure.state == run.before.state and (run.arm is None or not run.world.passed)
-    said: set[Statement] = set()
-    heads = {spot.arm for spot in run.world.passed}
-    if not any(arm.figure is sighting.figure.figure and arm.input in sighting.arm.names for arm in heads):
-        return False
-    for spot in run.world.passed:
-        if spot.arm.figure is sighting.figure.figure:
-            said.update(spot.arm.statements(spot.box))
-    return all(said.issuperset(cell.said) for cell in sighting.cells)
+        return figure.state == run.before.state and run.arm is None
+    spots = [x for x in _boxes(run) if x.arm.figure is figure and x.arm.input in sighting.arm.names]
+    said = {statement for spot in spots for statement in spot.arm.statements(spot.box)}
+    return bool(spots) and all(said.issuperset(cell.said) for cell in sighting.cells)

@@ -24,7 +24,6 @@ MOST_STATIONS = 60
 _RESPONSES = ("UA", "DM", "FRMR", "SREJ")
 _WEIGHTS: dict[str, int] = {**dict.fromkeys(PARAMETERS, 4), Register.MODULO: 0}
 """Few rows change a parameter, so a station with the wrong one is far away."""
-_WRONG_STATE = 3
 _FIELDS: dict[str, str] = {Count.QUEUED: "queue"}
 
 
@@ -113,7 +112,7 @@ def _starts(target: Station) -> list[Trace]:
 
 
 def _distance(station: Station, target: Station, matters: tuple[str, ...]) -> int:
-    distance = _WRONG_STATE * ((station.state != target.state) + (station.modulo != target.modulo))
+    distance = int(station.state != target.state) + int(station.modulo != target.modulo)
     for cell in matters:
         if cell == Count.STORED:
             distance += len(set(station.stored) ^ set(target.stored))

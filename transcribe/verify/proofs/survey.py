@@ -1,9 +1,9 @@
 """Proving every edition of a workspace, and holding the result to what is expected of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from transcribe.errata.catalogue import Catalogue, load_catalogue
+from transcribe.errata.catalogue import load_catalogue
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fixed import fixed_edition, fixes_for
 from transcribe.errata.problems import Problem
@@ -11,7 +11,6 @@ from transcribe.errors import ExitCode, IncompleteError
 from transcribe.figures.edition import Edition
 from transcribe.verify.proofs.machine import lacking_figures
 from transcribe.verify.proofs.matrix import Matrix, changes, write_matrix
-from transcribe.verify.proofs.obligations import BY_ID
 from transcribe.verify.proofs.prover import prove
 from transcribe.verify.proofs.results import Proof
 from transcribe.verify.proofs.solver import Effort
@@ -21,7 +20,6 @@ from transcribe.workspace.folder import Workspace
 @dataclass(frozen=True)
 class Survey:
     workspace: Workspace
-    catalogue: Catalogue
     proofs: Sequence[Proof]
     left_out: Sequence[str]
     """The editions whose data link is not all transcribed."""
@@ -40,7 +38,7 @@ class Survey:
 
     def problems(self) -> list[Problem]:
         """None while anything is undecided, since the matrix may then be wrong either way."""
-        return [] if self.undecided() else [*changes(self.workspace, self.matrix), *self._unknown_links()]
+        return [] if self.undecided() else list(changes(self.workspace, self.matrix))
 
     def exit_code(self) -> ExitCode:
         return (
@@ -51,12 +49,6 @@ class Survey:
         if self.undecided():
             raise IncompleteError(f"undecided: {', '.join(self.undecided())}. The matrix is left as it was.")
         write_matrix(self.workspace, self.matrix)
-
-    def _unknown_links(self) -> Iterator[Problem]:
-        for erratum in self.catalogue.errata:
-            for name in (name for name in erratum.proofs if name.upper() not in BY_ID):
-                message = f"there is no obligation {name!r}. Choose from {', '.join(BY_ID)}."
-                yield Problem("unknown-proof", message, erratum.file, id=erratum.id)
 
 
 def survey(
@@ -75,4 +67,4 @@ def survey(
         proofs.append(prove(edition, catalogue.errata, effort=effort))
         if progress:
             progress(len(proofs), len(editions))
-    return Survey(evidence.workspace, catalogue, proofs, left_out)
+    return Survey(evidence.workspace, proofs, left_out)

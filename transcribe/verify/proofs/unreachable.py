@@ -1,6 +1,6 @@
 """Proving that the rows which a list calls `spec` cannot fire."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from transcribe.errata.problems import Problem
 from transcribe.errors import IncompleteError
@@ -15,9 +15,12 @@ from transcribe.verify.proofs.solver import Answer, Effort, Solver
 UNPROVED = "unproved"
 
 
-def unproved_rows(edition: Edition, listing: Listing, effort: Effort | None = None) -> Iterator[Problem]:
+def unproved_rows(
+    edition: Edition, listing: Listing, unfired: Collection[str], effort: Effort | None = None
+) -> Iterator[Problem]:
     """A row is unreachable if no run passes it, or if every such run contradicts the proved invariants."""
-    rows = [row for group in listing.groups if group.status is Status.SPEC for row in group.rows]
+    groups = (group for group in listing.groups if group.status is Status.SPEC)
+    rows = [row for group in groups for row in group.rows if row.key in unfired]
     if not rows:
         return
     prover = Prover(edition, effort=effort)
