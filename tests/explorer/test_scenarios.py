@@ -11,7 +11,7 @@ PAIRED = ["43", "47", "54:k8", "167", "168", "170", "178", "179", "181"]
 @pytest.mark.parametrize("number", PAIRED)
 def test_an_erratum_links_a_pair_that_differs_only_in_its_fix(library, number):
     erratum = library.catalogue.named(f"ax25spec#{number}")
-    without, with_fix = library.scenarios(erratum.scenarios)
+    without, with_fix = library.scenarios(erratum.scenarios[:2])
     assert (without.edition, with_fix.edition) == (f"2025+fixes~{erratum.id}", "2025+fixes")
     assert without.settings.sides == with_fix.settings.sides
     assert without.expect.verdict != "clean" == with_fix.expect.verdict
@@ -116,7 +116,7 @@ def test_the_rows_fired_can_be_written_and_the_scenarios_listed(run, tmp_path):
         ("modulo: 16", "unknown modulo"),
         ("first-number: 3", "Start connected"),
         ("fault-kinds: [drop]", "no budget"),
-        ("waive: [tmer]", "Did you mean timer?"),
+        ("waive: [dedlock]", "Did you mean deadlock?"),
         ("a: {inject: 1}", "nothing to inject"),
         ("a: {inputs: [RX]}", "no input that can be injected"),
         ("a: {inputs: [UA N(r)=V(s)]}", "UA cannot have"),

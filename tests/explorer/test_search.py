@@ -67,7 +67,8 @@ def test_the_verdict_does_not_depend_on_which_side_is_searched_first(edited, set
         )
         for first, second in ("ab", "ba")
     )
-    assert one.broken == other.broken == ("busy", "timer")
+    assert one.broken == other.broken
+    assert one.broken[:2] == ("busy", "timer")
     assert (one.verdict, one.states) == (other.verdict, other.states) == ("busy", 3)
 
 

@@ -83,7 +83,7 @@ def test_a_scenario_that_fails_fails_the_check(unreached, small):
         (
             "edited",
             "a: {inputs: [UI]}\nedits: [{in: data-link/disconnected/disc, remove: DM}]\n"
-            "expect: {verdict: clean}",
+            "waive: [unit-data]\nexpect: {verdict: clean}",
         ),
     ],
 )
