@@ -47,6 +47,8 @@ class Attempt:
         self.dispatch = refuter.machine.runner.dispatch
         self.firm = [obligation, *(each.obligation for each in assumed if each.is_firm)]
         self.doubtful = [each.obligation for each in assumed if not each.is_firm]
+        broken = (found for each in assumed for found in each.counterexamples)
+        self.spoilt_states = {found.replayed.station.state for found in broken}
         self.undecided: dict[str, str] = {}
 
     def on(self, runs: Sequence[Run]) -> Result:
@@ -61,7 +63,8 @@ class Attempt:
         depends: tuple[str, ...] = ()
         if self.doubtful and not found:
             # Before it is called proved on a doubtful assumption, seek a real failure without that.
-            for rows in islice(self._suspects(runs, self.firm), _INPUTS_SEARCHED_WITHOUT_DOUBTFUL):
+            likely_first = sorted(runs, key=lambda run: run.before.state not in self.spoilt_states)
+            for rows in islice(self._suspects(likely_first, self.firm), _INPUTS_SEARCHED_WITHOUT_DOUBTFUL):
                 depends = tuple(each.id for each in self.doubtful)
                 tried = self._counterexamples([x for row in rows.values() for x in row], self.firm, [])
                 found += [each for each in islice(tried, 1) if each.trace]

@@ -101,7 +101,9 @@ class Walker:
             about = f"the loop in {frame.arm.key}, on {world.input}"
             self._summaries[key] = summarise(about, body, world, self.solver)
         summary, entry = self._summaries[key], world.values()
-        yield from (ending for ending in once(world.fork(), branches) if ending.turned_at != head)
+        first = list(once(world.fork(), branches))
+        yield from (ending for ending in first if ending.turned_at != head)
+        world = _able_to_turn(world, [ending.world for ending in first if ending.turned_at == head])
         world, turns = summary.skip(world, entry, 0)
         for turned in (ending for ending in once(world, branches) if ending.turned_at == head):
             yield _stuck(turned.world.fork(turns >= MOST_TURNS), branches, _ENDLESS, Spot(frame.arm, head))
@@ -188,6 +190,15 @@ class Walker:
             lines = ((at, way.to) for at in rank for way in arm.figure.boxes[at].exits)
             self._heads[arm] = {to for at, to in lines if to is not None and rank[to] <= rank[at]}
         return self._heads[arm]
+
+
+def _able_to_turn(world: World, turned: list[World]) -> World:
+    """A loop that goes round at all does so from its entry, which no invariant says."""
+    if any(each.skipped != world.skipped for each in turned):
+        return world  # An inner loop's unknowns would be named again by the turn that follows.
+    able = world.fork(t.any_of(*(t.all_of(*each.guard[len(world.guard) :]) for each in turned)))
+    able.looked_up += tuple(number for each in turned for number in each.looked_up)
+    return able
 
 
 def _stuck(world: World, branches: Branches, reason: str, spot: Spot) -> Ending:
