@@ -150,7 +150,7 @@ def test_the_proof_matrix_tells_proved_from_conditional_refuted_and_not_checked(
         "refuted by 2 rows 1 erratum V(r) goes backwards",
         "proved",
     ]
-    assert text(document.get_element_by_id("V3").xpath("td")[-1]) == "proved only if V5"
+    assert text(document.get_element_by_id("V3").xpath("td")[-1]) == "proved if V5"
     assert "1 proved of the 2 obligations and lemmas, in 2000+fixes" in text(page(spec.out, "index.html"))
     assert "../proofs.html#V2" in page(spec.out, "errata/minus.html").xpath("//@href")
     assert link_faults(spec.out) == []
@@ -225,7 +225,7 @@ def test_originals_are_cropped_and_marked_only_when_asked_for(with_picture):
     (outline,) = new.find_class("outline")
     assert [outline.get(name) for name in ("x", "y", "width", "height")] == ["96", "96", "108", "72"]
     assert outline.xpath("ancestor::svg/@viewbox") == ["56 -44 188 552"]
-    assert link_faults(spec.out) == [] and len(list(spec.out.rglob("*.webp"))) == 1
+    assert link_faults(spec.out) == [] and len(list(spec.out.rglob("*.jpg"))) == 1
     assert not built(spec, PAIR).xpath("//image")
     assert not (spec.out / "originals").exists()
 

@@ -22,7 +22,9 @@ from transcribe.report.accounts import spots_of
 from transcribe.site import links
 from transcribe.site.corrections import Correction, correction_of
 from transcribe.site.states import State, parts_of
+from transcribe.verify.proofs.claims import Obligation
 from transcribe.verify.proofs.matrix import read_matrix
+from transcribe.verify.proofs.obligations import BY_ID, OBLIGATIONS
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.records import edition_records
 
@@ -144,6 +146,16 @@ class Content:
     @cached_property
     def _state_numbers(self) -> dict[State, int]:
         return {state: number for number, state in enumerate(self.states)}
+
+    @cached_property
+    def obligations(self) -> dict[str, Obligation]:
+        """Those of the proof matrix, with the lemmas that it names. Empty if there is no matrix."""
+        named = {
+            x for row in self.proofs.values() for name, cell in row.items() for x in (name, *cell.depends)
+        }
+        return {
+            name: each for name, each in BY_ID.items() if name in named or (named and each in OBLIGATIONS)
+        }
 
     @cached_property
     def triaged_at(self) -> dict[object, str]:

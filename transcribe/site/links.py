@@ -35,7 +35,7 @@ def erratum_page(erratum: str) -> str:
 
 
 def original(edition: str, sheet: str) -> str:
-    return f"originals/{file_name(edition)}/{file_name(sheet)}.webp"
+    return f"originals/{file_name(edition)}/{file_name(sheet)}.jpg"
 
 
 def state_anchor(state: State) -> str:

@@ -18,7 +18,6 @@ from transcribe.workspace.sources import source_file
 _BOX_PIXELS = 64
 """How tall a usual box is on the page, so that all editions come out at one size."""
 _MARGIN_PIXELS = 44
-_LONGEST_SIDE = 6000
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +67,9 @@ class Originals:
                 way_out = f"Run 'transcribe source fetch {edition}'."
                 self.missing[f"the source of {edition} is missing, or part of it. {way_out}"] = None
                 return None
-            picture = upright_sheet(source, sheet, frame).copy()
-            picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
             stream = io.BytesIO()
-            picture.save(stream, "WEBP", quality=80, method=0)
+            # PNG and WebP are far slower to write. Full chroma keeps thin red and green lines apart.
+            upright_sheet(source, sheet, frame).convert("RGB").save(stream, "JPEG", quality=85, subsampling=0)
             self.files[path] = stream.getvalue()
         return path
 

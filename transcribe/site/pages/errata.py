@@ -25,7 +25,6 @@ from transcribe.site.pages.page import Page
 from transcribe.site.panels import Panel, Panels, where_text
 from transcribe.site.search import searchable
 from transcribe.site.states import State
-from transcribe.verify.proofs.obligations import BY_ID
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +82,7 @@ def erratum_pages(
             "correction": correction,
             "fixed_arms": list(_before_and_after(correction, panels)) if correction else [],
             "drawn_arms": list(_as_drawn(content, panels, erratum)),
-            "obligations": {name: BY_ID.get(name.upper()) for name in erratum.proofs},
+            "obligations": {name: content.obligations.get(name.upper()) for name in erratum.proofs},
             "related": list(filter(None, map(content.catalogue.get, erratum.related))),
             "differences": differences.get(erratum.id, {}),
             "previous": errata[at - 1] if at else None,

@@ -4,10 +4,9 @@ from transcribe.site import links
 from transcribe.site.content import Content
 from transcribe.site.pages.page import Page
 from transcribe.verify.proofs.matrix import MATRIX_FILE
-from transcribe.verify.proofs.obligations import BY_ID
 
 
 def proofs_page(content: Content) -> Page | None:
     editions = dict.fromkeys([*(edition.name for edition in content.editions), *content.proofs])
-    values = {"obligations": BY_ID.values(), "editions": editions, "file": MATRIX_FILE}
-    return Page(links.PROOFS, "proofs.html", "Proofs", values) if content.proofs else None
+    values = {"obligations": content.obligations.values(), "editions": editions, "file": MATRIX_FILE}
+    return Page(links.PROOFS, "proofs.html", "Proofs", values) if content.obligations else None
