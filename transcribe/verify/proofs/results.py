@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from transcribe.errors import ExitCode
 from transcribe.verify.interpreter.runner import Transition
 from transcribe.verify.proofs.claims import Obligation, Verdict
+from transcribe.verify.proofs.lemmas import LEMMAS
 from transcribe.verify.proofs.matrix import Cell
-from transcribe.verify.proofs.obligations import LEMMAS
 from transcribe.verify.proofs.reaching import Trace
 from transcribe.verify.proofs.solver import Query
 from transcribe.verify.proofs.world import Spot
