@@ -33,10 +33,7 @@ class OpenEdition:
         return self.opened[number]
 
     def figures_at(self, place: Where) -> list[OpenFigure]:
-        figures = self.edition.figures
-        states = (*MACHINES[place.machine], None)
-        numbers = (at for state in states for at in self.edition.figure_numbers(place.machine, state))
-        return [self.figure(at) for at in sorted(numbers) if place.holds(figures[at])]
+        return [self.figure(at) for at in self._numbers_at(place)]
 
     def apply(self, edits: Iterable[Edit], by: str, builds_on: Collection[str] = ()) -> None:
         for edit in edits:
@@ -48,9 +45,21 @@ class OpenEdition:
                 raise EditError(message, edit.file, edit.line) from error
 
     def close(self) -> Edition:
-        figures = enumerate(self.edition.figures)
-        closed = (self.opened[at].close() if at in self.opened else figure for at, figure in figures)
-        return replace(self.edition, figures=tuple(closed))
+        return replace(self.edition, figures=tuple(map(self._closed, range(len(self.edition.figures)))))
+
+    def close_machine_of(self, figure: OpenFigure) -> tuple[Figure, Edition]:
+        """The figure closed, in an edition that holds only its machine."""
+        numbers = self._numbers_at(Where(figure.figure.machine))
+        closed = {self.opened.get(at, at): self._closed(at) for at in numbers}
+        return closed[figure], replace(self.edition, figures=tuple(closed.values()))
+
+    def _closed(self, number: int) -> Figure:
+        return self.opened[number].close() if number in self.opened else self.edition.figures[number]
+
+    def _numbers_at(self, place: Where) -> list[int]:
+        states = (*MACHINES[place.machine], None)
+        numbers = (at for state in states for at in self.edition.figure_numbers(place.machine, state))
+        return [at for at in sorted(numbers) if place.holds(self.edition.figures[at])]
 
     def _places(self, edit: Edit) -> dict[OpenFigure, list[list[OpenArm]]]:
         found: dict[OpenFigure, list[list[OpenArm]]] = {}

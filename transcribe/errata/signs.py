@@ -125,8 +125,7 @@ def faults_of(figure: OpenFigure, cell: Cell) -> Iterator[str]:
 
 
 def _has_fault(opened: OpenEdition, figure: OpenFigure, place: Where, rule: Rule) -> bool:
-    edition = opened.close()
-    closed = edition.figures[next(at for at, each in opened.opened.items() if each is figure)]
+    closed, edition = opened.close_machine_of(figure)
     heads = {arm.head.box.label for arm in figure.arms_named(place.input)}
     boxes = set(closed.reachable(*(start for start in closed.starts if closed.boxes[start].label in heads)))
     faults = (fault for fault in faults_in(closed, edition) if fault.rule is rule)
