@@ -153,6 +153,20 @@ def test_the_corrected_figures_print_without_the_frame(visit, spec, tmp_path):
     assert "V(r) + 1" in figure and "V(r) goes backwards" in figure and "minus" in fixes
 
 
+def test_a_tall_arm_prints_over_several_pages_at_a_legible_size(visit, spec):
+    steps = "".join(f"      - task: Step {number}\n" for number in range(60))
+    last = "      - next: 0 Disconnected"
+    spec.change("editions/2000/data-link.connected.yaml", last, steps + last)
+    spec.build()
+    page = visit(spec.out, "corrected.html")
+    page.emulate_media(media="print")
+    whole = """slices => slices.flatMap(slice => [...slice.querySelectorAll("text")].filter(text => {
+        const [box, frame] = [text.getBoundingClientRect(), slice.getBoundingClientRect()];
+        return box.top >= frame.top && box.bottom <= frame.bottom && box.height > 7 && frame.height < 910;
+    }).map(text => text.textContent))"""
+    assert set(page.locator(".slice").evaluate_all(whole)) >= {f"Step {number}" for number in range(60)}
+
+
 def test_the_site_reads_without_scripts(visit, spec):
     spec.build()
     page = visit(spec.out, "data-link/connected/1990_2000.html", java_script_enabled=False)

@@ -23,13 +23,14 @@ _REMOVED = (Kind.STEP_REMOVED, Kind.DECISION_REMOVED, Kind.ARM_REMOVED)
 class Picture:
     svg: Markup
     width: int
+    height: int
 
     @classmethod
     def of(cls, svg: str) -> "Picture":
         """`svg` comes from lxml, which has escaped its text."""
-        width = re.search(r' width="(\d+)"', svg)
-        assert width is not None
-        return cls(Markup(svg), int(width[1]))
+        size = re.search(r' width="(\d+)" height="(\d+)"', svg)
+        assert size is not None
+        return cls(Markup(svg), int(size[1]), int(size[2]))
 
 
 class Painter:
