@@ -44,7 +44,7 @@ def test_json_gives_the_place_in_both_editions_and_narrowing_keeps_the_id(run, c
 
 def test_text_opens_with_the_counts_and_lists_wording_on_request(run):
     arguments = ("compare", "1998", "2025", "--state", "timer-recovery", "--input", "lm-seize-confirm")
-    assert run(*arguments).out.splitlines()[1] == "1 arms: 1 differ"
+    assert run(*arguments).out.splitlines()[1] == "1 arm: 1 changed"
     assert "cleak" not in run(*arguments).out
     assert "cleak Ackonwledge Pending  =  Clear" in run(*arguments, "--wording").out
 

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from transcribe.compare.blame import Change
 from transcribe.figures.arms import state_key
+from transcribe.plurals import counted
 from transcribe.report.comparison import difference_lines, inputs_text
 from transcribe.report.differences import Accounts, change_text, difference_json, when_text
 from transcribe.report.escaping import markdown_text
@@ -53,7 +54,7 @@ def blame_markdown(changes: list[Change], accounts: Accounts, absent: list[str])
 
 
 def _counts(changes: list[Change], absent: list[str]) -> str:
-    return f"{len(changes)} changes" + (f"; not transcribed in {', '.join(absent)}" if absent else "")
+    return counted(len(changes), "change") + (f"; not transcribed in {', '.join(absent)}" if absent else "")
 
 
 def _span(change: Change) -> str:

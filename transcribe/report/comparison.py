@@ -12,6 +12,7 @@ from transcribe.compare.model import ArmComparison, Comparison, Difference, Kind
 from transcribe.figures.arms import state_key
 from transcribe.figures.edition import Edition
 from transcribe.figures.spelling import unbroken
+from transcribe.plurals import counted
 from transcribe.report.differences import Accounts, change_text, difference_json, places_text, when_text
 from transcribe.report.escaping import markdown_text, one_line
 
@@ -68,14 +69,14 @@ def _arm_json(pair: ArmComparison, accounts: Accounts) -> dict[str, Any]:
 
 def how_known(edition: Edition) -> str:
     readers = dict.fromkeys(_READ_BY[figure.read.by if figure.read else None] for figure in edition.figures)
-    fixes = f", with {len(edition.fixes)} fixes" if edition.fixes else ""
+    fixes = f", with {counted(len(edition.fixes), 'fix', 'fixes')}" if edition.fixes else ""
     return (" or ".join(readers) or "not transcribed") + fixes
 
 
 def summary_lines(comparison: Comparison) -> list[str]:
     a, b = (f"{one_line(edition.name)} ({how_known(edition)})" for edition in (comparison.a, comparison.b))
     words = {
-        Verdict.DIFFERS: "differ",
+        Verdict.DIFFERS: "changed",
         Verdict.ONLY_A: f"only in {one_line(comparison.a.name)}",
         Verdict.ONLY_B: f"only in {one_line(comparison.b.name)}",
     }
@@ -87,8 +88,8 @@ def summary_lines(comparison: Comparison) -> list[str]:
     kinds = Counter(difference.kind for difference in comparison.differences)
     return [
         f"{a} against {b}",
-        f"{len(comparison.arms)} arms: {', '.join(verdicts) or 'nothing to compare'}",
-        f"{kinds.total()} differences{': ' if kinds else ''}"
+        f"{counted(len(comparison.arms), 'arm')}: {', '.join(verdicts) or 'nothing to compare'}",
+        f"{counted(kinds.total(), 'difference')}{': ' if kinds else ''}"
         + ", ".join(f"{count} {kind}" for kind, count in kinds.most_common()),
     ]
 
@@ -159,7 +160,8 @@ def _remarks(comparison: Comparison, wording: bool) -> Iterator[tuple[str, list[
     sections = {
         "Cannot tell: both sides lack a label or a line": undecided,
         "Not compared": [
-            f"{state} is not transcribed in {name} ({count} arms)" for (state, name), count in absent.items()
+            f"{state} is not transcribed in {name} ({counted(count, 'arm')})"
+            for (state, name), count in absent.items()
         ],
         "Treated as equal": [
             f"{one_line(a)}  =  {one_line(b)}" for _, (a, b) in sorted(respelt.items()) if wording

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from typing import Any
 
 from transcribe.drawing.model import Leftover
+from transcribe.plurals import counted
 from transcribe.report.escaping import annotation, one_line
 from transcribe.vector.check import ExtractionCheck
 from transcribe.vector.drift import Drift
@@ -48,11 +49,11 @@ def check_json(check: ExtractionCheck) -> dict[str, Any]:
 def summary_line(extraction: Extraction) -> str:
     figures = [item.figure for item in extraction.figures]
     arms, boxes = sum(len(figure.starts) for figure in figures), sum(len(figure.boxes) for figure in figures)
-    pages = f"{len(extraction.pages)} of {_counted(extraction.page_count, 'page')}"
-    left = _counted(len(extraction.leftovers), "thing") if extraction.leftovers else "nothing"
+    pages = f"{len(extraction.pages)} of {counted(extraction.page_count, 'page')}"
+    left = counted(len(extraction.leftovers), "thing") if extraction.leftovers else "nothing"
     return (
-        f"{_counted(len(figures), 'figure')} on {pages}: "
-        f"{_counted(arms, 'arm')}, {boxes} boxes, {left} left over."
+        f"{counted(len(figures), 'figure')} on {pages}: "
+        f"{counted(arms, 'arm')}, {boxes} boxes, {left} left over."
     )
 
 
@@ -85,7 +86,7 @@ def _verdict(check: ExtractionCheck) -> Iterator[str]:
     yield summary_line(check.extraction)
     if check.drift:
         yield (
-            f"{check.folder} has drifted in {_counted(len(check.drift), 'field')}. "
+            f"{check.folder} has drifted in {counted(len(check.drift), 'field')}. "
             "Undo the edits, or take the PDF's reading with 'transcribe extract PDF --out DIR --force'."
         )
     else:
@@ -103,7 +104,3 @@ def _drift_text(item: Drift) -> str:
         for value in (item.stored, item.extracted)
     )
     return one_line(f"{item.field}: stored {stored}, extracted {extracted}")
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from transcribe.lint.editions import Linted
 from transcribe.lint.rules import NEVER_AS_DRAWN
+from transcribe.plurals import counted
 from transcribe.report.escaping import annotation, one_line
 
 
@@ -25,7 +26,8 @@ def lint_summary(linted: Linted) -> str:
     if not linted.edition.figures:
         return f"{name}: not transcribed"
     as_drawn = len(linted.findings) - failures
-    return f"{name}: {failures} faults and {as_drawn} as drawn, in {len(linted.edition.figures)} figures"
+    figures = counted(len(linted.edition.figures), "figure")
+    return f"{name}: {counted(failures, 'fault')} and {as_drawn} as drawn, in {figures}"
 
 
 def lint_text(linted: Linted) -> Iterator[Text]:

@@ -10,6 +10,7 @@ from transcribe.figures.arms import Arm
 from transcribe.figures.model import NO_LABEL, Shape
 from transcribe.figures.rows import Row, Step, is_branch, rows_of
 from transcribe.figures.spelling import unbroken
+from transcribe.plurals import counted
 from transcribe.report.escaping import markdown_text, one_line
 
 
@@ -52,7 +53,7 @@ def _step_json(arm: Arm, step: Step) -> dict[str, Any]:
 
 def rows_text(arms: Iterable[Arm]) -> Iterator[Text]:
     rows = [row for arm in arms for row in rows_of(arm)]
-    yield Text(f"{len(rows)} rows in {len({row.arm for row in rows})} arms", "bold")
+    yield Text(f"{counted(len(rows), 'row')} in {counted(len({row.arm for row in rows}), 'arm')}", "bold")
     for row in rows:
         yield Text(row.key, "cyan")
         yield Text.assemble("  ", _steps_text(row.arm, row.steps), (f"→ {_end_text(row)}", "bold"))

@@ -6,6 +6,7 @@ from typing import Any
 
 from rich.text import Text
 
+from transcribe.plurals import counted
 from transcribe.report.escaping import one_line
 from transcribe.workspace.records import EditionRecord
 from transcribe.workspace.sources import Source, Status
@@ -34,7 +35,7 @@ def source_json(source: Source) -> dict[str, Any]:
 
 
 def edition_text(record: EditionRecord, figures: int, sources: list[Source]) -> Iterator[Text]:
-    transcribed = f"{figures} figure{'s' * (figures != 1)} transcribed" if figures else "not transcribed"
+    transcribed = f"{counted(figures, 'figure')} transcribed" if figures else "not transcribed"
     yield Text.assemble(
         (record.name, "bold"), "  ", ", ".join(filter(None, [one_line(record.date), transcribed]))
     )

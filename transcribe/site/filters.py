@@ -4,15 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from transcribe.figures.edition import Edition
+from transcribe.plurals import counted
 from transcribe.report.comparison import how_known
 from transcribe.report.escaping import one_line
 from transcribe.report.traces import step_text
 from transcribe.site.links import arm_anchor
 from transcribe.site.states import State, heading
-
-
-def counted(number: int, one: str, many: str | None = None) -> str:
-    return f"{number} {one if number == 1 else many or f'{one}s'}"
 
 
 def known_at(edition: Edition, state: State) -> str:

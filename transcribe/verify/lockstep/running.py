@@ -8,6 +8,7 @@ from pathlib import Path
 from transcribe.errata.problems import Problem
 from transcribe.errors import ExitCode, InputError, suggestion
 from transcribe.figures.machines import DATA_LINK
+from transcribe.plurals import counted
 from transcribe.verify.explorer.rules import BOUND_HIT
 from transcribe.verify.explorer.search import Bounds, explore
 from transcribe.verify.lockstep.pair import Difference, Pair
@@ -58,7 +59,7 @@ class Lockstep:
 
     def summary(self) -> str:
         drawn = f", also on {', '.join(self.editions)} as drawn" if self.editions else ""
-        scenarios = f"{len(self.scenarios)} scenario{'s' * (len(self.scenarios) != 1)}"
+        scenarios = counted(len(self.scenarios), "scenario")
         found = f"differences: {len(self.differences)} new, {len(self.known)} known"
         return f"{self.steps:,} steps from {scenarios}{drawn}; {found}"
 

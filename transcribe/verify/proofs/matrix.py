@@ -8,6 +8,7 @@ from transcribe.errata.problems import Problem
 from transcribe.files import write_file
 from transcribe.formats.yamltree import FORMAT, Node, read_document
 from transcribe.formats.yamlwriter import inline, yaml_text
+from transcribe.plurals import counted
 from transcribe.verify.proofs.claims import Verdict
 from transcribe.verify.proofs.obligations import BY_ID
 from transcribe.workspace.folder import Workspace
@@ -28,7 +29,7 @@ class Cell:
     def __str__(self) -> str:
         if self.depends:
             return f"{self.verdict} if {', '.join(self.depends)}"
-        return f"{self.verdict} by {self.rows} row{'s' * (self.rows > 1)}" if self.rows else self.verdict
+        return f"{self.verdict} by {counted(self.rows, 'row')}" if self.rows else self.verdict
 
 
 Matrix = Mapping[str, Mapping[str, Cell]]

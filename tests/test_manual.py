@@ -1,0 +1,89 @@
+"""The manual is run as a newcomer would run it, and held to the code."""
+
+import re
+import shlex
+import tomllib
+from textwrap import dedent
+
+import pytest
+from sdl_picture import connected
+
+
+def blocks(page, language):
+    found = re.findall(rf"^( *```{language}\n)(.*?)^ *```", page.read_text(encoding="utf-8"), re.M | re.S)
+    return [dedent(body) for _, body in found]
+
+
+def commands(block):
+    lines = (line.removeprefix("$ ") for line in block.splitlines())
+    return [shlex.split(line)[1:] for line in lines if line.startswith("transcribe ")]
+
+
+@pytest.fixture
+def in_workspace(run, workspace_copy, tmp_path, monkeypatch):
+    monkeypatch.chdir(workspace_copy)
+    monkeypatch.setenv("AX25_CACHE", str(tmp_path / "cache"))
+    monkeypatch.delenv("AX25_SOURCES", raising=False)
+    return run
+
+
+def test_the_readme_shows_real_output(run, root):
+    [block] = blocks(root / "README.md", "console")
+    assert run(*commands(block)[0]).out == block.split("\n", 1)[1]
+
+
+def test_the_readmes_commands_run(in_workspace, workspace_copy, root):
+    make, plain = blocks(root / "README.md", "sh")
+    for target in re.findall(r"^make (\w+)", make, re.M):
+        assert f"\n{target}:" in (root / "Makefile").read_text(encoding="utf-8")
+    for command in commands(plain):
+        assert in_workspace(*command).code == 0, command
+    assert (workspace_copy / "review" / "index.html").exists()
+
+
+def test_transcribing_one_figure_as_contributing_says(in_workspace, workspace_copy, root):
+    page = root / "CONTRIBUTING.md"
+    [typed] = blocks(page, "yaml")
+    (workspace_copy / "editions/2017/duplex-physical.receiving.yaml").write_text(typed, encoding="utf-8")
+    steps = [command for block in blocks(page, "sh") for command in commands(block)]
+    assert steps[-1] == ["check"]
+    for command in steps:
+        outcome = in_workspace(*command)
+        assert outcome.code == 0, (command, outcome.out)
+
+
+def test_transcribing_a_whole_edition_as_contributing_says(in_workspace, workspace_copy, root):
+    pytest.importorskip("rapidocr", reason="needs the extra 'ocr'")
+    [block] = blocks(root / "CONTRIBUTING.md", "console")
+    steps = commands(block)
+    connected().save(workspace_copy / steps[0][-1], resolution=100, quality=95)
+    codes = {command[0]: in_workspace(*command).code for command in steps}
+    # The picture is made up, so the draft doubts it, and lint fails until someone has settled that.
+    assert codes == {"source": 0, "draft": 0, "lint": 1, "proofread": 0, "compare": 0}
+    assert "data-link/connected" in in_workspace("rows", "2017").out
+
+
+def test_the_librarys_example(root, monkeypatch):
+    monkeypatch.chdir(root)
+    [example] = blocks(root / "docs/architecture.md", "python")
+    names = {}
+    exec(example, names)
+    assert ("data-link/connected/dl-flow-off-request",) in names["swapped"]
+    page = (root / "docs/architecture.md").read_text(encoding="utf-8")
+    assert all(f"`{name}" in page for name in names["api"].__all__)
+
+
+def test_the_architecture_page_has_the_layers_that_are_enforced(root):
+    settings = tomllib.loads((root / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = [layer.split(" | ") for layer in settings["tool"]["importlinter"]["contracts"][0]["layers"]]
+    page = (root / "docs/architecture.md").read_text(encoding="utf-8")
+    rows = [re.findall(r"`(\w+)`", cell) for cell in re.findall(r"^\| (`.*?) \|", page, re.M)]
+    assert rows[: len(layers)] == layers
+
+
+def test_every_page_is_linked_from_the_readme_and_no_link_is_broken(root):
+    readme = (root / "README.md").read_text(encoding="utf-8")
+    assert [page.name for page in (root / "docs").glob("*.md") if f"docs/{page.name}" not in readme] == []
+    for page in (*root.glob("*.md"), *(root / "docs").glob("*.md")):
+        for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text(encoding="utf-8")):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
