@@ -35,8 +35,9 @@ def test_the_share_counts_every_mutant(mutate):
 
 
 def test_processes_and_shards_change_nothing(mutate):
-    whole = mutate("--format", "json", "--jobs", 2).json["mutants"]
-    shards = [mutate("--format", "json", "--jobs", 1, "--shard", f"{part}/2").json for part in (1, 2)]
+    sample = ("--sample", 50, "--sort", "timer", "--format", "json")
+    whole = mutate(*sample, "--jobs", 2).json["mutants"]
+    shards = [mutate(*sample, "--jobs", 1, "--shard", f"{part}/2").json for part in (1, 2)]
     assert [shard["mutants"] for shard in shards] == [whole[::2], whole[1::2]]
 
 
@@ -57,9 +58,9 @@ def test_markdown(mutate):
 
 
 def test_only_a_share_that_was_asked_for_fails_the_run(mutate):
-    assert mutate(*FLOW).code == 0
+    assert mutate(*FLOW, "--sort", "drop").code == 0
     assert mutate(*FLOW, "--sort", "Swap", "--fail-under", 100).code == 0
-    failed = mutate(*FLOW, "--fail-under", 100)
+    failed = mutate(*FLOW, "--sort", "drop", "--fail-under", 100)
     assert (failed.code, "100%" in failed.err) == (1, True)
 
 

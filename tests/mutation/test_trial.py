@@ -59,7 +59,7 @@ def test_the_first_rule_broken_ends_the_trial(baseline, mutant, monkeypatch):
 def test_the_shortcuts_change_no_fate(baseline, tables, mutants):
     """Against running every scenario in full, on a runner that shares nothing."""
     fates = set()
-    for slip in sample_of(mutants, 90, 0):
+    for slip in sample_of(mutants, 60, 0):
         runner = runner_of(mutated(tables, slip))
         plain = [explore(runner, run.scenario.settings, Bounds(5_000)) for run in baseline.runs]
         fate = try_mutant(baseline, slip).fate

@@ -115,16 +115,15 @@ def _caught(name: str, trials: Sequence[Trial]) -> tuple[str, ...]:
 
 def _survivors(campaign: Campaign) -> dict[str, dict[str, list[Trial]]]:
     """By a heading for the figure, and then by arm."""
-    figures: dict[int, list[Trial]] = {}
+    figures: dict[tuple[int, str], list[Trial]] = {}
     for trial in campaign.trials:
-        figures.setdefault(trial.mutant.site[0], []).append(trial)
+        figures.setdefault((trial.mutant.site[0], trial.mutant.place.figure or ""), []).append(trial)
     survivors: dict[str, dict[str, list[Trial]]] = {}
-    for trials in figures.values():
+    for (_, number), trials in sorted(figures.items()):
         left = [trial for trial in trials if trial.fate is not Fate.RULE]
         for trial in left:
             state = trial.mutant.arms[0].split("/")[1]
             arm = ", ".join(key.split("/", 2)[2] for key in trial.mutant.arms)
-            number = trials[0].mutant.place.figure
             name = f"Figure {number}, {state}" if number else state
             heading = f"{name}: {len(left):,} of {len(trials):,} not caught by a rule"
             survivors.setdefault(heading, {}).setdefault(arm, []).append(trial)
