@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from transcribe.errata.check import check_errata
+from transcribe.errata.check.running import check_errata
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fixed import resolve_edition
 from transcribe.errata.ledger import Ledger

@@ -10,7 +10,7 @@ from pathlib import Path
 from processes import measure
 
 from transcribe.workspace.folder import find_workspace
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 ROUNDS = 3
 GROWTH = 10

@@ -3,7 +3,7 @@
 from pathlib import Path
 from textwrap import dedent
 
-from transcribe.errata.check import check_errata
+from transcribe.errata.check.running import check_errata
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.fill import fill_errata
 from transcribe.errata.ledger import Ledger

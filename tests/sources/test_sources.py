@@ -14,7 +14,7 @@ from transcribe.errors import IncompleteError, InputError
 from transcribe.workspace.editions import load_edition
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.records import edition_record, edition_records
-from transcribe.workspace.sources import find_source, source_file
+from transcribe.workspace.sources.finding import find_source, source_file
 
 DOCUMENT = b"%PDF-1.4 the published bytes" * 100
 PICTURE = b"\x89PNG the published picture"

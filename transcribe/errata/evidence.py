@@ -16,7 +16,7 @@ from transcribe.figures.machines import MACHINES
 from transcribe.figures.model import Box, Figure, Place, Shape
 from transcribe.workspace.editions import load_edition
 from transcribe.workspace.folder import Workspace
-from transcribe.workspace.sources import find_source
+from transcribe.workspace.sources.finding import find_source
 
 
 class Cited(NamedTuple):

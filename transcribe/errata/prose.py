@@ -12,7 +12,7 @@ from pathlib import Path
 from transcribe import limits
 from transcribe.errors import InputError
 from transcribe.files import read_text
-from transcribe.workspace.sources import read_source
+from transcribe.workspace.sources.finding import read_source
 
 FRONT_MATTER = "front-matter"
 

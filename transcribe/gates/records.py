@@ -1,7 +1,7 @@
 """The gates on the transcriptions, the errata and the triage."""
 
 from transcribe.errata.catalogue import load_catalogue
-from transcribe.errata.check import check_errata, check_quotations, summary
+from transcribe.errata.check.running import check_errata, check_quotations, summary
 from transcribe.errata.evidence import Evidence
 from transcribe.errata.ledger import Ledger
 from transcribe.errata.problems import Problem

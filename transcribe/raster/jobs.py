@@ -11,7 +11,7 @@ from transcribe.raster.pictures import PictureSource, is_pdf, pdf_page, picture_
 from transcribe.raster.proofread import Job
 from transcribe.workspace.editions import load_edition
 from transcribe.workspace.folder import Workspace
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 
 def figures_to_proofread(

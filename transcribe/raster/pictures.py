@@ -12,7 +12,7 @@ from transcribe.raster.images import Picture, open_image
 from transcribe.raster.pdf_images import open_page, pages_with_pictures
 from transcribe.workspace.folder import Workspace
 from transcribe.workspace.records import edition_record
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 SUFFIXES = (".png", ".jpg", ".jpeg")
 

@@ -21,7 +21,7 @@ from transcribe.formats.layout import Frame, Layout, layout_of
 from transcribe.formats.pdf import opened, read_pdf
 from transcribe.raster.pictures import picture_file
 from transcribe.workspace.folder import Workspace
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 _BOX_PIXELS = 64
 """How tall a usual box is in a crop, so that all editions come out at one size."""

@@ -9,7 +9,7 @@ from rich.text import Text
 from transcribe.plurals import counted
 from transcribe.report.escaping import one_line
 from transcribe.workspace.records import EditionRecord
-from transcribe.workspace.sources import Source, Status
+from transcribe.workspace.sources.finding import Source, Status
 
 _STYLES = {Status.VERIFIED: "green", Status.UNVERIFIED: "yellow", Status.ABSENT: "dim"}
 

@@ -13,7 +13,7 @@ from transcribe.figures.model import Figure, Shape, Sheet
 from transcribe.formats.layout import Frame, Layout, layout_of
 from transcribe.site import links
 from transcribe.workspace.folder import Workspace
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 _BOX_PIXELS = 64
 """How tall a usual box is on the page, so that all editions come out at one size."""

@@ -21,7 +21,7 @@ from transcribe.vector.judgements import JUDGEMENTS_FILE, Judgement, read_judgem
 from transcribe.vector.marks import Marks, marks_of
 from transcribe.vector.pages import panels_of
 from transcribe.workspace.folder import Workspace, packaged_root
-from transcribe.workspace.sources import source_file
+from transcribe.workspace.sources.finding import source_file
 
 VECTOR_EDITION = "1998"
 """The one edition whose figures are vector drawings."""

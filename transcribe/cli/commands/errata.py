@@ -175,7 +175,7 @@ def check(
 
     Example: transcribe errata check
     """
-    from transcribe.errata.check import check_errata, summary
+    from transcribe.errata.check.running import check_errata, summary
     from transcribe.errata.evidence import Evidence
     from transcribe.errata.problems import exit_code_of
     from transcribe.report.escaping import annotation

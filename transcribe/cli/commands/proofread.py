@@ -64,7 +64,7 @@ def proofread(
     from transcribe.raster.overlays import write_overlays
     from transcribe.raster.page_ranges import parse_pages
     from transcribe.report import proofreading as report
-    from transcribe.workspace.sources import cache_folder
+    from transcribe.workspace.sources.finding import cache_folder
 
     workspace = workspace_of(context)
     figures = jobs.figures_to_proofread(workspace, edition, machine, state)

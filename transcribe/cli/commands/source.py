@@ -11,7 +11,7 @@ from transcribe.cli.output import print_json, print_lines, progress, warn
 
 if TYPE_CHECKING:
     from transcribe.workspace.records import EditionRecord
-    from transcribe.workspace.sources import Source
+    from transcribe.workspace.sources.finding import Source
 
 Editions = Annotated[list[str] | None, typer.Argument(metavar="[EDITION]...", help="Default: every edition.")]
 
@@ -36,7 +36,7 @@ def list_(
     """
     from transcribe.report.sources import edition_json, edition_text
     from transcribe.workspace.editions import figure_files
-    from transcribe.workspace.sources import sources_of
+    from transcribe.workspace.sources.finding import sources_of
 
     folder = options.workspace_of(context).editions_folder
     editions = [
@@ -62,14 +62,14 @@ def fetch(
 
     Example: transcribe source fetch 1998
     """
-    from transcribe.workspace import sources_fetch
-    from transcribe.workspace.sources import Status, sources_of
+    from transcribe.workspace.sources import fetching
+    from transcribe.workspace.sources.finding import Status, sources_of
 
     records = _records(context, names)
     for source in (source for record in records for source in sources_of(record)):
         if source.status is Status.ABSENT or (force and source.status is Status.UNVERIFIED):
             with progress(f"{source.edition} {source.pinned.name}") as advance:
-                sources_fetch.fetch(source, timeout, advance)
+                fetching.fetch(source, timeout, advance)
     _print_sources([source for record in records for source in sources_of(record)], format)
 
 
@@ -91,7 +91,7 @@ def add(
 
     Example: transcribe source add 1998 AX25.2.2.pdf
     """
-    from transcribe.workspace.sources_add import add_sources
+    from transcribe.workspace.sources.adding import add_sources
 
     _print_sources(add_sources(options.workspace_of(context), name, files, force=force), format)
 
@@ -105,7 +105,7 @@ def _records(context: typer.Context, names: list[str] | None) -> "list[EditionRe
 
 def _print_sources(sources: "list[Source]", format: PlainFormat) -> None:
     from transcribe.report.sources import source_json, sources_text
-    from transcribe.workspace.sources import Status
+    from transcribe.workspace.sources.finding import Status
 
     for source in sources:
         if source.status is Status.UNVERIFIED:

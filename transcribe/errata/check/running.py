@@ -1,11 +1,11 @@
-"""`errata check`: everything that keeps a record from rotting."""
+"""Running the checks of the records, their quotations and their fixes."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from transcribe.errata.catalogue import chosen_from
-from transcribe.errata.check_fixes import fix_problems
-from transcribe.errata.check_records import quotation_fault, record_faults
+from transcribe.errata.check.fixes import fix_problems
+from transcribe.errata.check.records import quotation_fault, record_faults
 from transcribe.errata.evidence import Evidence, observed
 from transcribe.errata.model import Erratum, Verdict
 from transcribe.errata.problems import Problem

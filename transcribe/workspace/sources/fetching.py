@@ -10,7 +10,7 @@ from transcribe import limits
 from transcribe.errors import IncompleteError
 from transcribe.files import write_file
 from transcribe.workspace.records import Copy
-from transcribe.workspace.sources import Source, Status, cached_path
+from transcribe.workspace.sources.finding import Source, Status, cached_path
 
 Progress = Callable[[int, int | None], None]
 

@@ -13,8 +13,8 @@ from transcribe.workspace.records import (
     edition_record,
     edition_records,
 )
-from transcribe.workspace.sources import Source, Status, cached_path, read_source, status_of
-from transcribe.workspace.sources_identify import editions_of, is_pdf
+from transcribe.workspace.sources.finding import Source, Status, cached_path, read_source, status_of
+from transcribe.workspace.sources.identifying import editions_of, is_pdf
 
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 

@@ -1,0 +1,1 @@
+"""`errata check`: everything that keeps a record from rotting."""
