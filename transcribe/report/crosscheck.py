@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from transcribe.plurals import counted
 from transcribe.report.escaping import annotation, one_line
 from transcribe.verify.tla.findings import Crosscheck, Finding
 
@@ -73,6 +74,7 @@ def _problems(check: Crosscheck) -> list[str]:
 def _summary(checks: Sequence[Crosscheck]) -> Iterator[str]:
     agreed = [check for check in checks if check.agree]
     states = sum(check.explorer.states for check in agreed)
-    yield f"The explorer and TLC agree on {len(agreed)} of {len(checks)} scenarios; {states:,} states."
+    total = counted(len(checks), "scenario")
+    yield f"The explorer and TLC agree on {len(agreed)} of {total}; {states:,} states."
     if len(agreed) < len(checks):
         yield "'transcribe explore NAME' shows the explorer's trace; '--keep DIR' keeps TLC's."
