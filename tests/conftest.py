@@ -8,6 +8,8 @@ import pytest
 from hypothesis import settings
 
 from transcribe.cli.app import main
+from transcribe.verify.scenarios.library import Library
+from transcribe.workspace.folder import Workspace
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -26,6 +28,12 @@ def pytest_sessionfinish(session):
 @pytest.fixture(scope="session")
 def root():
     return ROOT
+
+
+@pytest.fixture(scope="session")
+def library(root):
+    """The committed scenarios and tables. It keeps its runners: to plant a slip, make another."""
+    return Library(Workspace(root))
 
 
 @pytest.fixture(scope="session")

@@ -3,14 +3,7 @@ import pytest
 from transcribe.errata.apply import apply_edits
 from transcribe.errata.edit_reader import read_edits
 from transcribe.formats.yamltree import parse_yaml
-from transcribe.verify.scenarios.library import Library
 from transcribe.verify.scenarios.reader import made_up_scenario
-from transcribe.workspace.folder import Workspace
-
-
-@pytest.fixture(scope="session")
-def library(root):
-    return Library(Workspace(root))
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,6 @@
 import pytest
 
 from transcribe.verify.mutation.mutants import data_link_of, mutants_of
-from transcribe.verify.scenarios.library import Library
-from transcribe.workspace.folder import Workspace
-
-
-@pytest.fixture(scope="session")
-def library(root):
-    return Library(Workspace(root))
 
 
 @pytest.fixture(scope="session")

@@ -6,26 +6,19 @@ from transcribe.errata.apply import apply_edits
 from transcribe.errata.edit_reader import read_edits
 from transcribe.formats.yamltree import parse_yaml
 from transcribe.verify.proofs.prover import prove
-from transcribe.verify.scenarios.library import Library
-from transcribe.workspace.folder import Workspace
 
 
 @pytest.fixture(scope="session")
-def tables(root):
-    return Library(Workspace(root))
+def proof_of(library):
+    return cache(lambda name, *only: prove(library.edition(name), library.catalogue.errata, only))
 
 
 @pytest.fixture(scope="session")
-def proof_of(tables):
-    return cache(lambda name, *only: prove(tables.edition(name), tables.catalogue.errata, only))
-
-
-@pytest.fixture(scope="session")
-def planted(tables):
+def planted(library):
     """2025+fixes with edits. Each `in` is below data-link."""
 
     def edition(text):
         edits = read_edits(parse_yaml(text.replace("in: ", "in: data-link/"), "edits"))
-        return apply_edits(tables.edition("2025+fixes"), edits)
+        return apply_edits(library.edition("2025+fixes"), edits)
 
     return edition

@@ -29,9 +29,9 @@ def test_all_ten_are_proved_outright_of_the_fixed_edition(proof_of):
 
 
 @pytest.mark.parametrize("edition", ["2025", "2025+fixes"])
-def test_the_committed_matrix_holds(tables, proof_of, edition):
+def test_the_committed_matrix_holds(library, proof_of, edition):
     found = {result.obligation.id: result.cell for result in proof_of(edition).results}
-    assert found == read_matrix(tables.workspace)[edition]
+    assert found == read_matrix(library.workspace)[edition]
 
 
 @pytest.mark.parametrize(("name", "erratum", "row", "label"), KNOWN)
@@ -45,8 +45,8 @@ def test_a_known_defect_refutes_2025_and_the_fixed_edition_without_its_fix(
         assert found.trace
 
 
-def test_every_row_that_refutes_2025_has_an_erratum_and_each_trace_leads_to_it(tables, proof_of):
-    runner = runner_of(tables.edition("2025"))
+def test_every_row_that_refutes_2025_has_an_erratum_and_each_trace_leads_to_it(library, proof_of):
+    runner = runner_of(library.edition("2025"))
     found = [each for result in proof_of("2025").results for each in result.counterexamples]
     assert all(each.errata for each in found)
     for each in (each for each in found if each.trace):
@@ -135,18 +135,18 @@ def test_a_proof_that_needs_a_broken_lemma_says_so(planted):
     assert exit_code(proof) == 1
 
 
-def test_assumptions_that_cannot_hold_and_a_false_start_prove_nothing(tables, monkeypatch):
+def test_assumptions_that_cannot_hold_and_a_false_start_prove_nothing(library, monkeypatch):
     def never(now, _):
         yield Claim(equal(now.own_busy, 2), "a flag is 0 or 1")
 
     monkeypatch.setitem(BY_ID, "L9", Obligation("L9", "", "", "", of_station=never))
-    result = Prover(tables.edition("2025+fixes")).result("L9")
+    result = Prover(library.edition("2025+fixes")).result("L9")
     assert result.verdict == "unknown"
     assert "the first station at modulo 8: it does not hold there." in result.undecided
     assert "the assumptions in connected at modulo 8: they cannot all hold." in result.undecided
 
 
-def test_a_solver_that_gives_up_proves_nothing(tables):
-    proof = prove(tables.edition("2025+fixes"), only=["V7"], effort=Effort(work=1))
+def test_a_solver_that_gives_up_proves_nothing(library):
+    proof = prove(library.edition("2025+fixes"), only=["V7"], effort=Effort(work=1))
     assert [result.verdict for result in proof.results] == ["unknown", "unknown"]
     assert exit_code(proof) == 3

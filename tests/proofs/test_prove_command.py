@@ -116,8 +116,8 @@ def unproved(edition, listing, **options):
     return [problem.id for problem in unproved_rows(edition, listing, row_keys(edition), **options)]
 
 
-def test_the_spec_rows_are_proved_unreachable_and_no_other_row_is(root, tables):
-    edition, listing = tables.edition("2025+fixes"), read_listing(root / "unreached.yaml")
+def test_the_spec_rows_are_proved_unreachable_and_no_other_row_is(root, library):
+    edition, listing = library.edition("2025+fixes"), read_listing(root / "unreached.yaml")
     spec = {row.key for group in listing.groups if group.status is Status.SPEC for row in group.rows}
     every = Group("all", Status.SPEC, "", tuple(ListedRow(key, 1) for key in row_keys(edition)))
     assert set(row_keys(edition)) - set(unproved(edition, Listing(listing.file, (every,)))) == spec
@@ -129,9 +129,9 @@ def test_a_spec_row_is_not_proved_by_an_invariant_that_is_broken(root, planted):
     assert [row.rpartition("/")[2] for row in rows] == ["t1-running=no"] * 2
 
 
-def test_a_spec_row_that_the_solver_cannot_decide_is_incomplete(root, tables):
+def test_a_spec_row_that_the_solver_cannot_decide_is_incomplete(root, library):
     with pytest.raises(IncompleteError, match="could not tell"):
-        unproved(tables.edition("2025+fixes"), read_listing(root / "unreached.yaml"), effort=Effort(work=1))
+        unproved(library.edition("2025+fixes"), read_listing(root / "unreached.yaml"), effort=Effort(work=1))
 
 
 def test_unreached_check_fails_on_a_spec_row_that_no_scenario_fires_but_could(run, workspace_copy):
@@ -146,7 +146,7 @@ def test_unreached_check_fails_on_a_spec_row_that_no_scenario_fires_but_could(ru
     assert [x["key"] for x in outcome.json["problems"] if x["kind"] == "unproved"] == [row]
 
 
-def test_an_arm_with_too_many_paths_is_refused(tables, monkeypatch):
+def test_an_arm_with_too_many_paths_is_refused(library, monkeypatch):
     monkeypatch.setattr("transcribe.limits.BOXES_PER_PROOF_WALK", 50)
     with pytest.raises(IncompleteError, match="too many paths to prove"):
-        prove(tables.edition("2025+fixes"))
+        prove(library.edition("2025+fixes"))

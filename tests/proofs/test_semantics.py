@@ -11,9 +11,9 @@ from transcribe.verify.proofs import semantics
 from transcribe.verify.proofs import terms as t
 from transcribe.verify.proofs.machine import MESSAGE_REGISTERS, STATES, Machine, is_offered, values_of
 from transcribe.verify.proofs.replay import disagreements
-from transcribe.verify.proofs.semantics import FLAGS
 from transcribe.verify.proofs.solver import Answer, Effort, Solver
 from transcribe.verify.proofs.world import OWN_DATA, data_of
+from transcribe.verify.station import FLAG_FIELDS
 
 NAMES = [*s.INPUTS, *s.SUPERVISORY * 3, *["I"] * 14, s.POP]
 
@@ -41,7 +41,7 @@ def cases(seed, count):
                 rng.randint(1, 4),
                 rng.randint(1, 3),
             ),
-            **{flag: rng.random() < 0.4 for flag in FLAGS},
+            **{flag: rng.random() < 0.4 for flag in FLAG_FIELDS},
             queue=(OWN_DATA,) * rng.randrange(3),
             stored=tuple((number, data_of(number)) for number in stored),
         )
@@ -71,15 +71,15 @@ def differing(machine, seed, count, fired):
 
 
 @pytest.mark.parametrize("edition", ["1998", "2025", "2025+fixes"])
-def test_concrete_runs_agree_with_the_interpreter(tables, edition):
-    machine, fired = Machine(tables.edition(edition), Solver(Effort())), set()
+def test_concrete_runs_agree_with_the_interpreter(library, edition):
+    machine, fired = Machine(library.edition(edition), Solver(Effort())), set()
     assert list(differing(machine, edition, 4_000, fired)) == []
-    assert len(fired) > 0.8 * len(row_keys(tables.edition(edition)))
+    assert len(fired) > 0.8 * len(row_keys(library.edition(edition)))
 
 
-def test_a_slip_in_the_semantics_is_seen(tables, monkeypatch):
+def test_a_slip_in_the_semantics_is_seen(library, monkeypatch):
     monkeypatch.setitem(semantics._COMPARISONS, "≤", lambda left, right: left < right)
-    assert any(differing(Machine(tables.edition("2025+fixes"), Solver(Effort())), 1, 200, set()))
+    assert any(differing(Machine(library.edition("2025+fixes"), Solver(Effort())), 1, 200, set()))
 
 
 def pinned(run, station, message):
@@ -104,10 +104,10 @@ def outcome(run, transition, concrete):
 
 
 @pytest.mark.parametrize("edition", ["1998", "2025+fixes"])
-def test_the_symbolic_run_that_the_values_select_ends_as_the_interpreter_does(tables, edition):
+def test_the_symbolic_run_that_the_values_select_ends_as_the_interpreter_does(library, edition):
     """Without a loop no other end is possible. With one, its invariant must allow the true end."""
     solver = Solver(Effort())
-    machine, runs, loops = Machine(tables.edition(edition), solver), defaultdict(list), 0
+    machine, runs, loops = Machine(library.edition(edition), solver), defaultdict(list), 0
     for run in machine.all_runs():
         runs[run.before.state, run.input, run.before.command, run.before.modulo].append(run)
     for station, message in cases(f"symbolic {edition}", 500):

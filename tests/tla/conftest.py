@@ -1,9 +1,7 @@
 import pytest
 
 from transcribe.errors import IncompleteError
-from transcribe.verify.scenarios.library import Library
 from transcribe.verify.tla.tlc import find_tlc
-from transcribe.workspace.folder import Workspace
 
 FIGURE = """\
 format: 1
@@ -17,11 +15,6 @@ arms:
       - {output: DM, to: lower}
       - next: 0 Disconnected
 """
-
-
-@pytest.fixture(scope="session")
-def library(root):
-    return Library(Workspace(root))
 
 
 @pytest.fixture(scope="session")

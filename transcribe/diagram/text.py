@@ -5,6 +5,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from transcribe.figures.spelling import single_spaced
+
 FONT_SIZE = 12
 LINE_HEIGHT = 14
 WRAP_WIDTH = 190
@@ -27,7 +29,7 @@ _NOT_SHOWABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\ufff
 
 def showable(text: str) -> str:
     """The text on one line, without the characters that XML forbids."""
-    return _NOT_SHOWABLE.sub("\ufffd", " ".join(text.split()))
+    return _NOT_SHOWABLE.sub("\ufffd", single_spaced(text))
 
 
 @lru_cache(maxsize=8192)

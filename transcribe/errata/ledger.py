@@ -16,6 +16,7 @@ from transcribe.errors import InputError, suggestion
 from transcribe.figures.arms import state_key
 from transcribe.figures.edition import Selection
 from transcribe.figures.machines import MACHINES
+from transcribe.figures.spelling import single_spaced
 
 _FEWEST_WORDS = 3
 _DIFFERENCE_ID = re.compile(r"\bd[0-9a-f]{8}\b")
@@ -73,7 +74,7 @@ class Ledger:
 
     def open_problem(self, each: Difference) -> Problem:
         place = (each.b_at or each.a_at or each.arm).place
-        words = " → ".join(repr(" ".join(side.words.split())) for side in (each.a, each.b) if side)
+        words = " → ".join(repr(single_spaced(side.words)) for side in (each.a, each.b) if side)
         message = f"{each.kind} {words} in {each.arm.key} is not triaged. Run 'transcribe triage {each.id}'."
         return Problem("open", message, place.file, place.line, each.id)
 
@@ -96,7 +97,7 @@ class Ledger:
         """Writes a decision, unless the check would fail on it."""
         difference = self.difference(entry.id)
         errata = tuple(self.catalogue.named(name).id for name in entry.errata)
-        entry = replace(entry, id=difference.id, reason=" ".join(entry.reason.split()), errata=errata)
+        entry = replace(entry, id=difference.id, reason=single_spaced(entry.reason), errata=errata)
         for _, message in self._faults(entry):
             raise InputError(f"{entry.id}: {message}")
         write_entries(self.evidence.workspace, self.file_of(difference.machine), {entry.id: entry})

@@ -8,6 +8,7 @@ from transcribe.errata import model as m
 from transcribe.errata.edit_reader import read_edits
 from transcribe.errata.places import Where, read_places
 from transcribe.errata.sign_reader import read_sign
+from transcribe.figures.spelling import single_spaced
 from transcribe.formats.transcription import label_of
 from transcribe.formats.yamltree import Node, document_fields, read_yaml
 
@@ -69,7 +70,7 @@ def erratum_from(root: Node) -> m.Erratum:
 def _words(node: Node) -> str:
     if not node.text():
         raise node.error("is empty. Fill it in.")
-    return " ".join(node.text().split())
+    return single_spaced(node.text())
 
 
 def _optional(fields: Fields, key: str) -> str | None:

@@ -8,7 +8,7 @@ from transcribe.compare.model import Difference, Kind, Side
 from transcribe.errata.edits import HEAD
 from transcribe.figures.arms import Arm, state_key
 from transcribe.figures.model import NO, YES, Shape
-from transcribe.figures.spelling import unbroken
+from transcribe.figures.spelling import single_spaced, unbroken
 from transcribe.formats.transcription import LAYER_KEYS
 from transcribe.formats.transcription_writer import steps_from
 from transcribe.formats.yamlwriter import inline
@@ -145,9 +145,7 @@ class Suggester:
 
     def _paths(self) -> list[Fields]:
         """No condition; then more and more of those above the difference, the nearest first."""
-        when = [
-            (" ".join(unbroken(x.test, x.key).rstrip("? ").split()), x.branch) for x in self.difference.when
-        ]
+        when = [(single_spaced(unbroken(x.test, x.key).rstrip("? ")), x.branch) for x in self.difference.when]
         known = [(test, answer) for test, answer in when if answer]
         singly = [[each] for each in reversed(known)]
         sets = [*singly, *(known[-count:] for count in range(2, len(known) + 1))]

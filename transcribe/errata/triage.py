@@ -12,6 +12,7 @@ from typing import Any
 from transcribe.errata.catalogue import errata_folder, yaml_files
 from transcribe.errors import InputError
 from transcribe.figures.machines import MACHINES
+from transcribe.figures.spelling import single_spaced
 from transcribe.files import write_file
 from transcribe.formats.yamltree import FORMAT, Node, document_fields, read_yaml
 from transcribe.formats.yamlwriter import inline, key_in, load_for_rewriting, yaml_text
@@ -78,7 +79,7 @@ def _entry(name: str, node: Node) -> Entry:
     return Entry(
         name,
         Judgement(fields["verdict"].choice(list(Judgement), "verdict")),
-        " ".join(fields["reason"].text().split()),
+        single_spaced(fields["reason"].text()),
         tuple(text.lower() for text in fields["errata"].texts()) if "errata" in fields else (),
         fields["what"].text() if "what" in fields else "",
         node.file,

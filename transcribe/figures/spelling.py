@@ -95,4 +95,13 @@ def unbroken(label: str, meaning: object) -> str:
     label = re.sub(r"(?<=[A-Za-z]-)\n|(?<=[A-Za-z])\n(?=-[A-Z]{2})", "", label)
     for at in reversed([match.start() for match in re.finditer(r"\b\w+\n", label)]):
         label = label[:at] + re.sub(r"^(\w+)\n(\w+)", mend, label[at:])
-    return " ".join(label.split())
+    return single_spaced(label)
+
+
+def single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def letters_and_digits(text: str) -> str:
+    """For finding a name in a title, however it is punctuated. Too loose for labels, whose signs matter."""
+    return re.sub("[^a-z0-9]", "", text.lower())

@@ -6,6 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 from transcribe.errors import InputError
@@ -53,6 +54,11 @@ class Layout:
     def fits(self, figure: Figure) -> bool:
         """False once the layout is stale: a box was added, removed, moved or relabelled."""
         return self.digests == tuple(map(_digest, figure.boxes))
+
+    def usual_height(self, sheet: str) -> float:
+        """Of a box on the sheet, and never so small that a crop scaled by it would be huge."""
+        heights = (spot.bounds.height for spot in self.positions if spot and spot.sheet == sheet)
+        return max(median(heights), self.frames[sheet].height / 100)
 
 
 def layout_path(transcription: Path) -> Path:

@@ -12,8 +12,14 @@ from transcribe import limits
 from transcribe.errors import InputError
 from transcribe.files import read_bytes
 
+SNIFFED_BYTES = 1024
 _MARKER_WITHIN = 2048
 """How far from the start and the end of the file readers look for its header and its end marker."""
+
+
+def looks_like_pdf(data: bytes) -> bool:
+    """Tells a PDF from a picture or a text, by its first `SNIFFED_BYTES`."""
+    return b"%PDF-" in data[:SNIFFED_BYTES]
 
 
 def read_pdf(path: Path) -> bytes:

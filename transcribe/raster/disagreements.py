@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from transcribe.figures.model import Box, Exit, Figure, Shape
+from transcribe.figures.spelling import single_spaced
 from transcribe.figures.vocabulary import Vocabulary
 
 _PLAIN_MARKS = str.maketrans({"–": "-", "—": "-", "“": '"', "”": '"', "‘": "'", "’": "'"})
@@ -64,7 +65,7 @@ def disagreements(
 
 
 def described(box: Box) -> str:
-    return f"{_shape(box)} '{_on_one_line(box.label)}'" if box.label else _shape(box)
+    return f"{_shape(box)} '{single_spaced(box.label)}'" if box.label else _shape(box)
 
 
 _Found = tuple[Kind, str | None, str | None]
@@ -136,7 +137,3 @@ def _shape(box: Box) -> str:
 
 def _colours(box: Box) -> str:
     return " and ".join(sorted({box.colour or "", *(colour for colour, _ in box.coloured)} - {""}))
-
-
-def _on_one_line(label: str) -> str:
-    return " ".join(label.split())

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from transcribe.figures.model import Box, Figure
+from transcribe.figures.spelling import single_spaced
 from transcribe.figures.vocabulary import Vocabulary
 from transcribe.formats.layout import Layout, Position
 from transcribe.raster.alignment import pair_boxes
@@ -127,7 +128,7 @@ def _spot(found: Disagreement, typed: Figure, seen: Seen, pairs: Mapping[int, in
 
 def _arm_labels(figure: Figure) -> dict[int | None, str]:
     return {
-        index: " ".join(figure.boxes[start].label.split())
+        index: single_spaced(figure.boxes[start].label)
         for start in reversed(figure.starts)
         for index in figure.reachable(start)
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from transcribe.figures.spelling import single_spaced
 from transcribe.formats.yamltree import FORMAT, Node, read_document
 from transcribe.formats.yamlwriter import inline, load_for_rewriting, yaml_text
 from transcribe.raster.disagreements import Kind
@@ -36,7 +37,7 @@ class Misreading:
         return here and (self.file, self.kind, self.seen, self.box_digest, self.picture_digest) == (
             Path(finding.file).name,
             finding.kind,
-            _one_line(finding.seen),
+            single_spaced(finding.seen or ""),
             finding.box_digest,
             finding.picture_digest,
         )
@@ -67,8 +68,8 @@ def _record(finding: "Finding", reason: str) -> dict[str, Any]:
         "sheet": finding.spot and finding.spot.sheet,
         "at": inline([round(value) for value in (finding.spot.bounds.centre if finding.spot else (0, 0))]),
         "kind": finding.kind.value,
-        "transcribed": _one_line(finding.typed),
-        "read": _one_line(finding.seen),
+        "transcribed": single_spaced(finding.typed or ""),
+        "read": single_spaced(finding.seen or ""),
         "reason": reason.strip(),
         "digests": inline({name: digest for name, digest in digests.items() if digest}),
     }
@@ -87,7 +88,7 @@ def _misreading(node: Node, position: int) -> Misreading:
     return Misreading(
         fields["file"].text(),
         Kind(fields["kind"].choice(list(Kind), "kind")),
-        _one_line(fields["read"].text() if "read" in fields else None),
+        single_spaced(fields["read"].text()) if "read" in fields else "",
         fields["reason"].text(),
         at,
         box,
@@ -95,7 +96,3 @@ def _misreading(node: Node, position: int) -> Misreading:
         node.line,
         position,
     )
-
-
-def _one_line(text: str | None) -> str:
-    return " ".join((text or "").split())

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from transcribe.figures.edition import Edition
 from transcribe.figures.model import Figure
+from transcribe.figures.spelling import single_spaced
 from transcribe.raster.alignment import pair_boxes
 from transcribe.raster.disagreements import Disagreement, Kind, described, disagreements, unspaced
 
@@ -45,7 +46,7 @@ def _is_case_only(found: Disagreement) -> bool:
 def _mark(found: Disagreement, edition: str) -> str:
     if found.typed is None:
         return f"{edition} lacks {'this box' if found.kind is Kind.BOX_NOT_TRANSCRIBED else found.seen}."
-    theirs = " ".join(found.typed.split())
+    theirs = single_spaced(found.typed)
     if found.kind is Kind.HEADING:
         return f"{edition} has the heading '{theirs}'."
     return (

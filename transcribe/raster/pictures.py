@@ -8,6 +8,7 @@ from pathlib import Path
 from transcribe import limits
 from transcribe.errors import InputError
 from transcribe.figures.model import Sheet
+from transcribe.formats.pdf import SNIFFED_BYTES, looks_like_pdf
 from transcribe.raster.images import Picture, open_image
 from transcribe.raster.pdf_images import open_page, pages_with_pictures
 from transcribe.workspace.folder import Workspace
@@ -75,7 +76,7 @@ def pdf_page(path: Path, page: int, sheet: Sheet | None = None) -> PictureSource
 def is_pdf(path: Path) -> bool:
     try:
         with path.open("rb") as stream:
-            return b"%PDF-" in stream.read(1024)
+            return looks_like_pdf(stream.read(SNIFFED_BYTES))
     except OSError as error:
         raise InputError(f"cannot be read ({error.strerror}). Check the path.", path) from error
 

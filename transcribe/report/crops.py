@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from statistics import median
 
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
@@ -174,7 +173,7 @@ def _cut(picture: Image.Image, figure: Figure, layout: Layout, sheet: str, marke
     """The marked boxes with those next to them on their lines, which shows the Yes and No between."""
     frame = layout.frames[sheet]
     bounds = {at: spot.bounds for at, spot in enumerate(layout.positions) if spot and spot.sheet == sheet}
-    usual = max(median(each.height for each in bounds.values()), frame.height / 100)
+    usual = layout.usual_height(sheet)
     lines = [(at, way.to) for at, box in enumerate(figure.boxes) for way in box.exits]
     near = {end for line in lines if set(line) & set(marked) for end in line}
     core = Bounds.union(bounds[at] for at in marked)

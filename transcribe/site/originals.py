@@ -3,7 +3,6 @@
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import median
 
 from transcribe.diagram.marks import Mark
 from transcribe.errors import IncompleteError
@@ -78,8 +77,7 @@ def _cropped(
     path: str, figure: Figure, layout: Layout, sheet: str, boxes: dict[int, Bounds], marks: Sequence[Mark]
 ) -> Original:
     frame = layout.frames[sheet]
-    heights = (spot.bounds.height for spot in layout.positions if spot and spot.sheet == sheet)
-    zoom = _BOX_PIXELS / max(median(heights), frame.height / 100)
+    zoom = _BOX_PIXELS / layout.usual_height(sheet)
 
     def zoomed(bounds: Bounds) -> Bounds:
         return Bounds(*(round(edge * zoom) for edge in bounds))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from transcribe.drawing.model import Word
 from transcribe.drawing.text import rows_of
 from transcribe.figures.machines import MACHINES
+from transcribe.figures.spelling import letters_and_digits
 
 _CAPTION = re.compile(r"Figure (?P<number>[A-Z]?-?\d\S*?)[.:]? (?P<title>.+)", re.IGNORECASE)
 _PAGING = re.compile(
@@ -32,12 +33,16 @@ class Caption:
     @property
     def subject(self) -> str:
         """What the title says after the machine's name, in lower-case letters and digits."""
-        return _squeezed(self.title).replace(_squeezed(self.machine or ""), "", 1).removesuffix("state")
+        return (
+            letters_and_digits(self.title)
+            .replace(letters_and_digits(self.machine or ""), "", 1)
+            .removesuffix("state")
+        )
 
     @property
     def state(self) -> str | None:
         states = MACHINES[self.machine] if self.machine else ()
-        return next((state for state in states if _squeezed(state) == self.subject), None)
+        return next((state for state in states if letters_and_digits(state) == self.subject), None)
 
 
 def captions_among(words: Sequence[Word]) -> list[Caption]:
@@ -58,7 +63,9 @@ def names_a_machine(line: str) -> bool:
 
 def _machine_in(title: str) -> str | None:
     return max(
-        (machine for machine in MACHINES if _squeezed(machine) in _squeezed(title)), key=len, default=None
+        (machine for machine in MACHINES if letters_and_digits(machine) in letters_and_digits(title)),
+        key=len,
+        default=None,
     )
 
 
@@ -69,7 +76,3 @@ def _runs(row: list[Word]) -> Iterator[tuple[Word, ...]]:
             yield tuple(row[start:index])
             start = index
     yield tuple(row[start:])
-
-
-def _squeezed(text: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", text.lower())

@@ -2,14 +2,12 @@
 
 from typing import NamedTuple
 
+from transcribe.figures.machines import DATA_LINK, MACHINES
 from transcribe.figures.model import Layer
 
-DISCONNECTED = "disconnected"
-AWAITING_CONNECTION = "awaiting-connection"
-AWAITING_V22_CONNECTION = "awaiting-v22-connection"
-AWAITING_RELEASE = "awaiting-release"
-CONNECTED = "connected"
-TIMER_RECOVERY = "timer-recovery"
+DISCONNECTED, AWAITING_CONNECTION, AWAITING_RELEASE, CONNECTED, TIMER_RECOVERY, AWAITING_V22_CONNECTION = (
+    MACHINES[DATA_LINK]
+)
 LINKED = (CONNECTED, TIMER_RECOVERY)
 """The states in which information is transferred."""
 
@@ -108,6 +106,9 @@ class Station(NamedTuple):
     """The I frames that are sent and not yet acknowledged."""
     stored: Numbered = ()
     """The I frames that were received out of sequence and are kept."""
+
+
+FLAG_FIELDS = tuple(name for name, default in Station._field_defaults.items() if isinstance(default, bool))
 
 
 def initial_station(modulo: int) -> Station:

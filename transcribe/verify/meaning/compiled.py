@@ -13,7 +13,7 @@ from transcribe.verify.meaning import effects as e
 from transcribe.verify.meaning.actions import AT_END, ON_INPUT, action_of
 from transcribe.verify.meaning.choices import Choices, choices_of
 from transcribe.verify.meaning.questions import question_of
-from transcribe.verify.station import NO_DATA, Message, Numbered, Station
+from transcribe.verify.station import FLAG_FIELDS, NO_DATA, Message, Numbered, Station
 
 Slots = list[Any]
 """The fields of the station, then those of the input, the scratch registers, and the outputs."""
@@ -21,7 +21,6 @@ Slots = list[Any]
 _SLOT = {name: at for at, name in enumerate((*Station._fields, *Message._fields, *e.SCRATCH, "outputs"))}
 _NAME, _QUEUE, _DATA, _MODULO, _OUTPUTS = (_SLOT[n] for n in ("name", "queue", "data", "modulo", "outputs"))
 _SCRATCH = tuple(e.SCRATCH.values())
-_FLAGS = {name for name, default in Station._field_defaults.items() if isinstance(default, bool)}
 _OPERATORS: dict[str, Callable[[int, int], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -127,7 +126,9 @@ def _effect(effect: e.Effect) -> Callable[[Slots], None]:
     match effect:
         case e.Set(register, value):
             number = _term(value)
-            return _store(register, (lambda slots: bool(number(slots))) if register in _FLAGS else number)
+            return _store(
+                register, (lambda slots: bool(number(slots))) if register in FLAG_FIELDS else number
+            )
         case e.When():
             check, then, otherwise = _check(effect.check), _sequence(effect.then), _sequence(effect.otherwise)
             return lambda slots: then(slots) if check(slots) else otherwise(slots)

@@ -13,7 +13,7 @@ from transcribe.verify.meaning.actions import AT_END, ON_INPUT
 from transcribe.verify.meaning.compiled import runner_of
 from transcribe.verify.proofs import terms as t
 from transcribe.verify.proofs.run import TIMERS, Run
-from transcribe.verify.proofs.semantics import FLAGS, perform
+from transcribe.verify.proofs.semantics import perform
 from transcribe.verify.proofs.solver import Solver
 from transcribe.verify.proofs.terms import Bool, Int
 from transcribe.verify.proofs.walker import Ending, Walker
@@ -28,7 +28,7 @@ from transcribe.verify.proofs.world import (
     World,
     data_of,
 )
-from transcribe.verify.station import Message, Station
+from transcribe.verify.station import FLAG_FIELDS, Message, Station
 
 R = e.Register
 STATES = tuple(MACHINES[DATA_LINK])
@@ -62,7 +62,7 @@ def has_lawful_parameters(values: Values) -> Bool:
 
 def is_station(values: Values) -> Bool:
     """What the type of a station says. Nothing here needs a proof."""
-    flags = (t.between(0, values.cells[flag], 1) for flag in FLAGS)
+    flags = (t.between(0, values.cells[flag], 1) for flag in FLAG_FIELDS)
     return t.all_of(*flags, values.queued >= 0, t.between(0, values.stored, MOST_STORED))
 
 

@@ -13,10 +13,9 @@ from transcribe.verify.meaning.questions import question_of
 from transcribe.verify.proofs import terms as t
 from transcribe.verify.proofs.terms import Bool, Int
 from transcribe.verify.proofs.world import MOST_STORED, OWN_DATA, Count, Entry, Event, World
-from transcribe.verify.station import NO_DATA, Station
+from transcribe.verify.station import FLAG_FIELDS, NO_DATA
 
 R = e.Register
-FLAGS = tuple(name for name, default in Station._field_defaults.items() if isinstance(default, bool))
 PASS_UP = "DL-DATA indication"
 
 _COMPARISONS: dict[str, Callable[[Int, Int], Bool]] = {
@@ -108,7 +107,7 @@ def _changes(effect: e.Effect, fields: dict[str, Int], world: World, when: Bool)
 
     queued = world.cells[Count.QUEUED]
     match effect:
-        case e.Set(register) if register in FLAGS:
+        case e.Set(register) if register in FLAG_FIELDS:
             return {register: t.choose(t.equal(fields["value"], 0), 0, 1)}
         case e.Set(register):
             return {register: fields["value"]}

@@ -7,16 +7,15 @@ from transcribe.verify.meaning.effects import Register
 from transcribe.verify.proofs import terms as t
 from transcribe.verify.proofs.machine import MESSAGE_REGISTERS, PARAMETERS, STATION_REGISTERS, values_of
 from transcribe.verify.proofs.run import Run
-from transcribe.verify.proofs.semantics import FLAGS
 from transcribe.verify.proofs.solver import Answer, Solver
 from transcribe.verify.proofs.terms import Bool, Int, Number
 from transcribe.verify.proofs.world import MOST_STORED, OWN_DATA, Count, data_of
-from transcribe.verify.station import Message, Numbered, Station
+from transcribe.verify.station import FLAG_FIELDS, Message, Numbered, Station
 
 R = Register
 _FIRST = (*PARAMETERS, R.VA, R.VR)
 """These keep their plain values if any can, so that the others are read against them."""
-_BOOLEAN_FIELDS = (*FLAGS, R.IN_COMMAND, R.IN_OVERSIZE)
+_BOOLEAN_FIELDS = (*FLAG_FIELDS, R.IN_COMMAND, R.IN_OVERSIZE)
 
 
 class Witness(NamedTuple):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from transcribe.errors import InputError, suggestion
 from transcribe.files import write_files
+from transcribe.formats.pdf import looks_like_pdf
 from transcribe.workspace.folder import EDITION_FILE, Workspace
 from transcribe.workspace.records import (
     PICTURES_FOLDER,
@@ -14,7 +15,7 @@ from transcribe.workspace.records import (
     edition_records,
 )
 from transcribe.workspace.sources.finding import Source, Status, cached_path, read_source, status_of
-from transcribe.workspace.sources.identifying import editions_of, is_pdf
+from transcribe.workspace.sources.identifying import editions_of
 
 _PICTURE_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff")
 
@@ -86,7 +87,7 @@ def _role_of(data: bytes, path: Path, record: EditionRecord) -> PinnedFile:
     if (
         document
         and data
-        and (is_pdf(data) if document.suffix == ".pdf" else path.suffix.lower() == document.suffix)
+        and (looks_like_pdf(data) if document.suffix == ".pdf" else path.suffix.lower() == document.suffix)
     ):
         return document
     kinds = ", ".join(dict.fromkeys(pinned.suffix[1:].upper() for pinned in record.documents))

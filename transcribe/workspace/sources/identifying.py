@@ -1,12 +1,13 @@
 """Telling which edition a file is: by its pin, or else by its cover and the way its figures are drawn."""
 
-import re
 from pathlib import Path
 
 import pypdfium2
 from pypdfium2.raw import FPDF_ERR_PASSWORD, FPDF_PAGEOBJ_IMAGE, FPDF_PAGEOBJ_PATH
 
 from transcribe.errors import InputError
+from transcribe.figures.spelling import letters_and_digits
+from transcribe.formats.pdf import looks_like_pdf
 from transcribe.workspace.records import RASTER, VECTOR, EditionRecord
 
 _PAGES_LOOKED_AT = 300
@@ -15,34 +16,26 @@ _LEAST_FIGURE_PATHS = 100
 _COVER_CHARACTERS = 1_000
 
 
-def is_pdf(data: bytes) -> bool:
-    return b"%PDF-" in data[:1024]
-
-
 def editions_of(data: bytes, path: Path, records: list[EditionRecord]) -> list[str]:
     """The editions that a file plainly belongs to: none where that cannot be told."""
     if pinned := [record.name for record in records if any(file.matches(data) for file in record.documents)]:
         return pinned
-    if is_pdf(data):
+    if looks_like_pdf(data):
         cover, figures = _look_at_pdf(data, path)
     else:
         cover, figures = data[:_COVER_CHARACTERS].decode(errors="ignore"), None
     fitting = [
         record
         for record in records
-        if "ax25" in _squeezed(cover) and _cover_words(record) in _squeezed(cover)
+        if "ax25" in letters_and_digits(cover) and _cover_words(record) in letters_and_digits(cover)
         if figures is None or record.figures in (None, figures)
     ]
     # A cover may list the editions before it, so the newest that it names counts.
     return [record.name for record in fitting if _cover_words(record) == _cover_words(fitting[-1])]
 
 
-def _squeezed(text: str) -> str:
-    return re.sub("[^a-z0-9]", "", text.lower())
-
-
 def _cover_words(record: EditionRecord) -> str:
-    return _squeezed(record.cover or record.name)
+    return letters_and_digits(record.cover or record.name)
 
 
 def _look_at_pdf(data: bytes, path: Path) -> tuple[str, str | None]:
