@@ -1,21 +1,13 @@
 """The whole comparison against the start-up of its libraries. Run: python benchmarks/compare.py"""
 
-import resource
-import subprocess
-import sys
+from measuring import measure
 
 RUNS = 5
 
 
 def cpu_seconds(*arguments: str) -> float:
     """The least CPU time of a few runs of Python, each in a new process."""
-    times = []
-    for _ in range(RUNS):
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        times.append(after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime)
-    return min(times)
+    return min(measure(*arguments)[0] for _ in range(RUNS))
 
 
 if __name__ == "__main__":

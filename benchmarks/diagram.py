@@ -1,21 +1,12 @@
 """The CPU time to draw every arm of every edition, against the time to read those editions."""
 
-import time
-from collections.abc import Callable
-from typing import TypeVar
+from measuring import timed
 
 from transcribe.diagram.geometry import crossings
 from transcribe.diagram.layout import layout_arm
 from transcribe.diagram.svg import arm_svg
 from transcribe.workspace.editions import load_editions
 from transcribe.workspace.folder import find_workspace
-
-T = TypeVar("T")
-
-
-def timed(work: Callable[[], T]) -> tuple[T, float]:
-    start = time.process_time()
-    return work(), time.process_time() - start
 
 
 def main() -> None:

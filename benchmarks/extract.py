@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from processes import measure
+from measuring import measure
 
 from transcribe.workspace.folder import find_workspace
 from transcribe.workspace.sources.finding import source_file

@@ -10,7 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from processes import measure
+from measuring import measure
 
 from transcribe.compare.editions import compare
 from transcribe.errata.catalogue import load_catalogue

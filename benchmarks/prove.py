@@ -1,18 +1,12 @@
 """The CPU time of proving each edition, against that of the walk which makes the conditions."""
 
-import time
+from measuring import timed
 
 from transcribe.verify.proofs.matrix import read_matrix
 from transcribe.verify.proofs.obligations import BY_ID, OBLIGATIONS
 from transcribe.verify.proofs.prover import Prover
 from transcribe.verify.scenarios.library import Library
 from transcribe.workspace.folder import find_workspace
-
-
-def timed(work, *arguments):
-    started = time.process_time()
-    result = work(*arguments)
-    return result, time.process_time() - started
 
 
 def main():

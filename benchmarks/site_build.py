@@ -4,7 +4,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from processes import measure
+from measuring import measure
 
 if __name__ == "__main__":
     baseline, _ = measure("-m", "transcribe", "compare", "1998", "2025")
