@@ -6,7 +6,7 @@ state: seize-pending
 heading: 1 Seize pending
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p81: {page: 81}
 notes:

@@ -4,7 +4,7 @@ figure: C3.4
 title: Link Mutliplexer Subroutines
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p83: {page: 83}
 notes:

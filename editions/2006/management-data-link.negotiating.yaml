@@ -6,7 +6,7 @@ state: negotiating
 heading: 1 Negotiating
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p115: {page: 115}
 as_drawn:

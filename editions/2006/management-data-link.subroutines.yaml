@@ -4,7 +4,7 @@ figure: C5.3
 title: MDL N1 Notification Subroutines
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading differed in 1 place, a double space, settled on the picture.
 sheets:
   p116: {page: 116}
   p117: {page: 117}
@@ -143,7 +143,7 @@ arms:
     steps:
       - decision: "COP\nnotification\nrequested?"
         "Yes":
-          - task: "Select full or half\nduplex\nAdd COP parameter\nfield to XID command"
+          - task: "Select full or half\nduplex\nAdd COP  parameter\nfield to XID command"
         "No": []
       - return: null
   - subroutine: "Classes of\nprocedure\nnegotiation\nresponse"

@@ -6,7 +6,7 @@ state: reassembling-unit-data
 heading: "2 Reassembling\nunit data"
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p130: {page: 130}
 arms:

@@ -6,7 +6,7 @@ state: ready
 heading: 0 Ready
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p127: {page: 127}
 arms:

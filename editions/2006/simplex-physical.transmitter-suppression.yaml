@@ -6,7 +6,7 @@ state: transmitter-suppression
 heading: "2 Transmitter\nsuppression"
 read:
   by: model
-  how: Drafted by machine, then read once against the enlarged picture.
+  how: Drafted by machine and read against the enlarged picture; a second, independent reading agreed, with no disagreement to settle.
 sheets:
   p61: {page: 61}
   p62: {page: 62, figure: C2a.4}
