@@ -58,7 +58,7 @@ def crosscheck_text(checks: Sequence[Crosscheck]) -> Iterator[str]:
     yield from _summary(checks)
 
 
-def crosscheck_github(checks: Sequence[Crosscheck]) -> Iterator[str]:
+def crosscheck_annotations(checks: Sequence[Crosscheck]) -> Iterator[str]:
     for check in checks:
         if not check.agree:
             file = check.scenario.file

@@ -65,7 +65,7 @@ def lockstep_text(outcome: Lockstep) -> Iterator[Text | str]:
         yield "docs/second-meaning.md says how to settle and record one."
 
 
-def lockstep_github(outcome: Lockstep) -> Iterator[str]:
+def lockstep_annotations(outcome: Lockstep) -> Iterator[str]:
     yield from problem_annotations(outcome.problems())
     yield from map(annotation, _bounds(outcome))
     yield f"{outcome.summary()}."

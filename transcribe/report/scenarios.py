@@ -39,7 +39,7 @@ def scenarios_text(results: Sequence[Result]) -> Iterator[str]:
     yield from _summary(results)
 
 
-def scenarios_github(results: Sequence[Result]) -> Iterator[str]:
+def scenarios_annotations(results: Sequence[Result]) -> Iterator[str]:
     for result in results:
         if not result.ok:
             file = result.scenario.file

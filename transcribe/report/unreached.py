@@ -45,7 +45,7 @@ def coverage_text(coverage: Coverage) -> Iterator[str]:
     yield from _summary(coverage)
 
 
-def coverage_github(coverage: Coverage) -> Iterator[str]:
+def coverage_annotations(coverage: Coverage) -> Iterator[str]:
     for problem in coverage.problems():
         yield annotation(f"{problem.rule}: {problem.message}", problem.file, problem.line)
     yield from _summary(coverage)

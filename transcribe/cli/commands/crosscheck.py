@@ -42,7 +42,12 @@ def crosscheck(
 
     Example: transcribe crosscheck lossy-link broken-rest --keep models
     """
-    from transcribe.report.crosscheck import crosscheck_github, crosscheck_json, crosscheck_text, status_of
+    from transcribe.report.crosscheck import (
+        crosscheck_annotations,
+        crosscheck_json,
+        crosscheck_text,
+        status_of,
+    )
     from transcribe.report.escaping import one_line
     from transcribe.verify.explorer.search import Bounds
     from transcribe.verify.scenarios.library import Library
@@ -73,7 +78,9 @@ def crosscheck(
     if format is CheckFormat.JSON:
         print_json(crosscheck_json(checks))
     else:
-        print_lines(crosscheck_github(checks) if format is CheckFormat.GITHUB else crosscheck_text(checks))
+        print_lines(
+            crosscheck_annotations(checks) if format is CheckFormat.GITHUB else crosscheck_text(checks)
+        )
     if any(check.differences for check in checks):
         raise typer.Exit(ExitCode.FOUND)
     raise typer.Exit(ExitCode.FINE if all(check.agree for check in checks) else ExitCode.INCOMPLETE)

@@ -31,7 +31,7 @@ def lockstep(
 
     Example: transcribe lockstep transfer-srej --show lm-data-after-push
     """
-    from transcribe.report.lockstep import lockstep_github, lockstep_json, lockstep_text
+    from transcribe.report.lockstep import lockstep_annotations, lockstep_json, lockstep_text
     from transcribe.verify.explorer.search import Bounds
     from transcribe.verify.lockstep.running import Options, run_lockstep
     from transcribe.verify.scenarios.library import Library
@@ -44,5 +44,5 @@ def lockstep(
     if format is CheckFormat.JSON:
         print_json(lockstep_json(outcome))
     else:
-        print_lines(lockstep_github(outcome) if format is CheckFormat.GITHUB else lockstep_text(outcome))
+        print_lines(lockstep_annotations(outcome) if format is CheckFormat.GITHUB else lockstep_text(outcome))
     raise typer.Exit(outcome.exit_code())

@@ -65,7 +65,7 @@ def run(
     Example: transcribe scenarios run --shard 1/4
     """
     from transcribe.files import write_file
-    from transcribe.report.scenarios import scenarios_github, scenarios_json, scenarios_text
+    from transcribe.report.scenarios import scenarios_annotations, scenarios_json, scenarios_text
     from transcribe.verify.coverage.measure import rows_fired
     from transcribe.verify.scenarios.model import DEFAULT_EDITION
 
@@ -75,7 +75,9 @@ def run(
     if format is CheckFormat.JSON:
         print_json(scenarios_json(results))
     else:
-        print_lines(scenarios_github(results) if format is CheckFormat.GITHUB else scenarios_text(results))
+        print_lines(
+            scenarios_annotations(results) if format is CheckFormat.GITHUB else scenarios_text(results)
+        )
     raise typer.Exit(_exit_code(results))
 
 

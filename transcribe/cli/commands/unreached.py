@@ -55,13 +55,15 @@ def check(
 
     Example: transcribe unreached check --list mine.yaml --rows rows.txt --fired a.txt b.txt
     """
-    from transcribe.report.unreached import coverage_github, coverage_json, coverage_text
+    from transcribe.report.unreached import coverage_annotations, coverage_json, coverage_text
 
     coverage = _coverage(context, list_file, rows, fired, more_fired, jobs, max_states)
     if format is CheckFormat.JSON:
         print_json(coverage_json(coverage))
     else:
-        print_lines(coverage_github(coverage) if format is CheckFormat.GITHUB else coverage_text(coverage))
+        print_lines(
+            coverage_annotations(coverage) if format is CheckFormat.GITHUB else coverage_text(coverage)
+        )
     raise typer.Exit(coverage.exit_code())
 
 
