@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs process groups
 
 # Each worker says that it has begun, and would then search for hours.
 ENDLESS = """
-import multiprocessing, os, sys
+import multiprocessing, os, signal, sys
 from transcribe.cli.app import main
 from transcribe.verify.scenarios import running
 
@@ -23,6 +23,8 @@ def endless(*_):
 
 running.run_scenario = endless
 if __name__ == "__main__":
+    # A shell starts its background jobs with SIGINT ignored, and they pass that on.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     multiprocessing.set_start_method(sys.argv[1])
     main(["scenarios", "run", "benchmark", "connect-8", "release", "--jobs", "2"])
 """
