@@ -1,6 +1,6 @@
-"""The scenarios that .ci/run cross-checks hold every rule and every sort of move."""
+"""The scenarios that CI always cross-checks hold every rule and every sort of move."""
 
-import re
+import runpy
 
 import pytest
 
@@ -16,8 +16,9 @@ DEPTH, WIDTH = 6, 20
 
 @pytest.fixture(scope="module")
 def chosen(root, library):
-    (most,) = re.findall(r"(?m)^transcribe crosscheck --up-to ([0-9]+)$", (root / ".ci" / "run").read_text())
-    return no_larger_than(library.scenarios(), int(most))
+    script = runpy.run_path(str(root / ".ci" / "crosscheck"))
+    small = no_larger_than(library.scenarios(), script["MOST_STATES"])
+    return [scenario for scenario in small if script["is_always_checked"](scenario.name)]
 
 
 def test_every_rule_is_broken_in_one(chosen):
