@@ -28,7 +28,7 @@ def would_show(edition: Edition, arm: Arm) -> bool:
     """Whether enough of the edition is transcribed to say if it has this arm of another edition."""
     figures = edition.figures_of(arm.machine, arm.state)
     own = edition.arms_in(arm.machine, arm.state)
-    is_whole = bool(figures) and not any(figure.partial for figure in figures)
+    is_whole = edition.is_whole(arm.machine, arm.state)
     if is_whole and (arm.state is not None or any(each.input == arm.input for each in own)):
         return True
     if arm.state is None:

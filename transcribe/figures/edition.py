@@ -52,6 +52,11 @@ class Edition:
             found.setdefault((arm.machine, arm.state), []).append(arm)
         return found
 
+    def is_whole(self, machine: str, state: str | None) -> bool:
+        """Whether `figures_of` finds any, and none of them is partial."""
+        figures = self.figures_of(machine, state)
+        return bool(figures) and not any(figure.partial for figure in figures)
+
     def warnings(self) -> Iterator[str]:
         """What the files hold that is in no row."""
         for figure in self.figures:

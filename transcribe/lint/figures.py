@@ -9,6 +9,7 @@ from transcribe.figures.edition import Edition
 from transcribe.figures.machines import MACHINES
 from transcribe.figures.model import Figure, Shape
 from transcribe.figures.rows import rows_of
+from transcribe.figures.spelling import single_spaced
 from transcribe.figures.statements import Call
 from transcribe.lint.boxes import named
 from transcribe.lint.rules import Fault, Rule
@@ -30,7 +31,7 @@ def figure_faults(figure: Figure, edition: Edition) -> Iterator[Fault]:
     for heading in dict.fromkeys(x for x in (figure.heading, *(s.heading for s in figure.sheets)) if x):
         if vocabulary.state_id(figure.machine, heading) != figure.state:
             yield Fault(
-                Rule.WRONG_HEADING, f"the rail of {figure.state} is headed '{' '.join(heading.split())}'."
+                Rule.WRONG_HEADING, f"the rail of {figure.state} is headed '{single_spaced(heading)}'."
             )
 
 
@@ -47,16 +48,11 @@ def call_faults(figure: Figure, edition: Edition) -> Iterator[Fault]:
 
 def rules_not_checked(figure: Figure, edition: Edition) -> set[Rule]:
     """The rules that need more of the machine than is transcribed."""
-
-    def is_whole(state: str | None) -> bool:
-        figures = edition.figures_of(figure.machine, state)
-        return bool(figures) and not any(each.partial for each in figures)
-
-    whole_machine = all(map(is_whole, MACHINES[figure.machine])) and is_whole(None)
+    whole_machine = all(edition.is_whole(figure.machine, each) for each in (*MACHINES[figure.machine], None))
     calls = bool(_named(edition, figure.machine, as_heads=False))
     needs = {
         Rule.NO_CATCH_ALL: figure.partial and figure.state is not None,
-        Rule.UNKNOWN_SUBROUTINE: calls and not is_whole(None),
+        Rule.UNKNOWN_SUBROUTINE: calls and not edition.is_whole(figure.machine, None),
         Rule.UNCALLED_SUBROUTINE: figure.state is None and not whole_machine,
     }
     return {rule for rule, needs_more in needs.items() if needs_more}
